@@ -1,0 +1,121 @@
+package sim
+
+// Format is the version of the layout of a Result in JSON.
+const Format = 1
+
+// Result is what many encounters of one scenario came to.
+type Result struct {
+	Format   int    `json:"format"`
+	Version  string `json:"version"`
+	Scenario string `json:"scenario"`
+	System   string `json:"system"`
+	// HouseRules are those that differ from the system's defaults.
+	HouseRules []Setting `json:"house_rules"`
+	// Assumptions are the parts of the procedure that the book does not give.
+	Assumptions []string `json:"assumptions"`
+	MaxRounds   int      `json:"max_rounds"`
+	Encounters  uint64   `json:"encounters"`
+	Seed        uint64   `json:"seed"`
+	// Partial marks a run that was interrupted: it holds the first Encounters of those asked for.
+	Partial bool `json:"partial"`
+
+	Sides    []Side   `json:"sides"`
+	DrawRate Estimate `json:"draw_rate"`
+	// RoundLimitRate is the part of DrawRate that ran out of rounds; in the rest, nobody was left standing.
+	RoundLimitRate Estimate `json:"round_limit_rate"`
+	// FirstActorWinRate is how often the side of the creature first in the order wins.
+	FirstActorWinRate Estimate     `json:"first_actor_win_rate"`
+	Rounds            Distribution `json:"rounds"`
+	Combatants        []Combatant  `json:"combatants"`
+	Notable           Notable      `json:"notable"`
+	Warnings          []string     `json:"warnings"`
+}
+
+// Setting is a house rule and its value.
+type Setting struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Side is how one side fared.
+type Side struct {
+	Name    string   `json:"name"`
+	WinRate Estimate `json:"win_rate"`
+}
+
+// Combatant is how one creature on the field fared.
+type Combatant struct {
+	// Name is unique within Side: copies are "goblin 1", "goblin 2".
+	Name     string `json:"name"`
+	Side     string `json:"side"`
+	Strategy string `json:"strategy"`
+	// DownRate is how often it fell at least once.
+	DownRate Estimate `json:"down_rate"`
+	// DeathRate is how often it was dead when the encounter ended; nil where the book has no rule for death.
+	DeathRate *Estimate `json:"death_rate"`
+	// HitRate is hits over attacks; nil if it never attacked.
+	HitRate *Estimate `json:"hit_rate"`
+	// Health is what it starts with, and HealthLeft what it ends with: 0 when out.
+	Health      int          `json:"health"`
+	HealthLeft  Distribution `json:"health_left"`
+	DamageDealt Distribution `json:"damage_dealt"`
+	DamageTaken Distribution `json:"damage_taken"`
+	// Abilities are those that are used or triggered, as opposed to holding all the time.
+	Abilities []Ability `json:"abilities"`
+}
+
+// Ability is what one combatant did with one ability, as means an encounter.
+type Ability struct {
+	Name string   `json:"name"`
+	Uses Estimate `json:"uses"`
+	// Damage is that of its effects, its statuses, and the attacks that it rode on or granted.
+	Damage Estimate `json:"damage"`
+}
+
+// Notable names encounters that are worth replaying.
+type Notable struct {
+	Shortest Example `json:"shortest"`
+	Longest  Example `json:"longest"`
+	// Upset is the first win of the side that wins least; nil unless two sides won, unequally often.
+	Upset *Example `json:"upset"`
+}
+
+// Example is one encounter, by the index that replays it.
+type Example struct {
+	Encounter uint64 `json:"encounter"`
+	Rounds    int    `json:"rounds"`
+	// Winner is a side's name, or nil for a draw.
+	Winner *string `json:"winner"`
+}
+
+// Estimate is a measured number with its 95% interval. Rates are fractions.
+type Estimate struct {
+	Value Number `json:"value"`
+	Low   Number `json:"low"`
+	High  Number `json:"high"`
+}
+
+// Distribution describes a whole number that differs from one encounter to the next.
+type Distribution struct {
+	Mean        Estimate    `json:"mean"`
+	Percentiles Percentiles `json:"percentiles"`
+	// Histogram lists the values that occurred, in rising order.
+	Histogram []Bar `json:"histogram"`
+}
+
+// Percentiles are values that occurred: P25 is the least with a quarter of the encounters at or below it.
+type Percentiles struct {
+	Min int64 `json:"min"`
+	P5  int64 `json:"p5"`
+	P25 int64 `json:"p25"`
+	P50 int64 `json:"p50"`
+	P75 int64 `json:"p75"`
+	P95 int64 `json:"p95"`
+	Max int64 `json:"max"`
+}
+
+// Bar is one value of a histogram.
+type Bar struct {
+	Value       int64  `json:"value"`
+	Probability Number `json:"probability"`
+}
