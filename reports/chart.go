@@ -1,0 +1,131 @@
+package reports
+
+import (
+	"bytes"
+	"image/png"
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
+	"gonum.org/v1/plot/vg/vgsvg"
+)
+
+const (
+	// panelWidth is about that of a phone, where a panel's text is then shown at its own size.
+	panelWidth   vg.Length = 360
+	posterMargin vg.Length = 14
+	pngDPI                 = 144
+)
+
+// chart is a set of panels of one width. More names make more panels, never smaller ones.
+type chart struct {
+	// file is the name that it is saved under, less the extension.
+	file string
+	// source follows the scenario's name on a saved chart, which may be sent on without its page.
+	source string
+	// Caption is sentences that each fit across a panel.
+	Caption []string
+	panels  []picture
+}
+
+// picture is something that can be drawn as SVG or as PNG.
+type picture struct {
+	width, height vg.Length
+	paint         func(easel)
+}
+
+// poster lays the panels out in columns, under a heading and above the caption.
+func (c *chart) poster(heading, scenario string) picture {
+	columns := max(1, int(math.Sqrt(float64(len(c.panels))/3)))
+	rows := slices.Collect(slices.Chunk(c.panels, columns))
+	const headLines = 3.5
+	height := 2*posterMargin + lineHeight*(headLines+vg.Length(len(c.Caption)))
+	for _, row := range rows {
+		height += row[0].height
+	}
+	return picture{vg.Length(columns)*(panelWidth+posterMargin) + posterMargin, height, func(e easel) {
+		e.SetColor(paper)
+		e.Fill(e.Rectangle.Path())
+		e.Canvas = draw.Crop(e.Canvas, posterMargin, -posterMargin, posterMargin, -posterMargin)
+		e.take(lineHeight*1.2).write(headingStyle(), heading)
+		e.take(lineHeight).writeLabel(label{name: chartName{scenario, ""}}, "")
+		e.take(lineHeight*1.3).write(noteStyle(), c.source)
+		for _, row := range rows {
+			strip := e.take(row[0].height)
+			for _, panel := range row {
+				strip.Min.Y, strip.Max.X = strip.Max.Y-panel.height, strip.Min.X+panel.width
+				panel.paint(strip)
+				strip.Min.X = strip.Max.X + posterMargin
+			}
+		}
+		for _, sentence := range c.Caption {
+			e.take(lineHeight).write(noteStyle(), sentence)
+		}
+	}}
+}
+
+func (p picture) writeSVG(w io.Writer) error {
+	canvas := vgsvg.New(p.width, p.height)
+	p.paint(easel{Canvas: draw.New(canvas)})
+	var image bytes.Buffer
+	if _, err := canvas.WriteTo(&image); err != nil {
+		return err
+	}
+	// Few readers have Liberation Sans; Arial and Helvetica have the same widths.
+	const family = `style="font-family:Liberation Sans`
+	_, err := io.WriteString(w, strings.ReplaceAll(image.String(), family, family+",Arial,Helvetica,sans-serif"))
+	return err
+}
+
+func (p picture) writePNG(w io.Writer) error {
+	canvas := vgimg.NewWith(vgimg.UseWH(p.width, p.height), vgimg.UseDPI(pngDPI))
+	p.paint(easel{Canvas: draw.New(canvas), raster: true})
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	return encoder.Encode(w, canvas.Image())
+}
+
+// newPlot is an empty plot in the house style.
+func newPlot() *plot.Plot {
+	p := plot.New()
+	p.BackgroundColor = nil
+	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
+		axis.Padding, axis.Tick.Length = 0, 3
+		axis.Color, axis.Tick.Color = faintInk, faintInk
+		axis.Tick.Label.Font, axis.Tick.Label.Color = noteStyle().Font, faintInk
+	}
+	return p
+}
+
+// gridLines are pale lines from the ticks of the vertical axis.
+func gridLines() *plotter.Grid {
+	return &plotter.Grid{Horizontal: draw.LineStyle{Color: ruling, Width: 0.5}}
+}
+
+// roundStep is the least of 1, 2, 5, 10, 20... that crosses span in at most so many steps.
+func roundStep(span float64, steps int) int64 {
+	for power := int64(1); ; power *= 10 {
+		for _, step := range []int64{power, 2 * power, 5 * power} {
+			if float64(step)*float64(steps) >= span {
+				return step
+			}
+		}
+	}
+}
+
+// wholeTicks marks the multiples of step: gonum's own ticks would offer round 2.5.
+func wholeTicks(from, to, step int64, unit string) plot.ConstantTicks {
+	var ticks plot.ConstantTicks
+	for at := floorTo(from+step-1, step); at <= to; at += step {
+		ticks = append(ticks, plot.Tick{Value: float64(at), Label: whole(at) + unit})
+	}
+	return ticks
+}
+
+// floorTo is the greatest multiple of step that does not exceed n.
+func floorTo(n, step int64) int64 { return n - (n%step+step)%step }

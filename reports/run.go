@@ -1,0 +1,211 @@
+package reports
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/steelyard-sim/steelyard/sim"
+)
+
+const (
+	intervalNote   = "Ranges in brackets are 95% intervals: more encounters make them narrower."
+	percentileNote = "5% to 95% are percentiles: 50% is the median."
+)
+
+// describeRun is the report of one run.
+func describeRun(result *sim.Result, origin Origin) document {
+	doc := document{
+		Title:    result.Scenario,
+		Verdict:  verdict(result),
+		About:    []string{result.Scenario + " " + runFacts(result) + "."},
+		Warnings: result.Warnings,
+	}
+	if result.Partial {
+		doc.Alert = fmt.Sprintf("PARTIAL RESULT: the run was interrupted after %s.", counted(result.Encounters, "encounter"))
+	}
+	if result.Encounters > 0 {
+		doc.About = append(doc.About, intervalNote)
+		doc.Sections = []section{
+			outcomesSection(result),
+			roundsSection(result),
+			combatantsSection(result),
+			healthSection(result),
+			damageSection(result, "Damage dealt", "damage-dealt", func(c sim.Combatant) sim.Distribution { return c.DamageDealt }),
+			damageSection(result, "Damage taken", "damage-taken", func(c sim.Combatant) sim.Distribution { return c.DamageTaken }),
+			abilitiesSection(result),
+			notableSection(result.Notable, origin),
+		}
+	}
+	doc.Sections = append(doc.Sections,
+		section{Heading: "House rules", Items: houseRules(result)},
+		section{Heading: "Assumptions", Items: result.Assumptions},
+		section{Heading: "Strategies", Items: strategiesPlayed(result)},
+		reproduceSection(result, origin),
+	)
+	doc.Sections = slices.DeleteFunc(doc.Sections, func(s section) bool {
+		return (s.Table == nil || len(s.Table.Rows) == 0) && len(s.Items)+len(s.Commands) == 0
+	})
+	return doc
+}
+
+func runFacts(result *sim.Result) string {
+	return fmt.Sprintf("(%s): %s, seed %d", result.System, counted(result.Encounters, "encounter"), result.Seed)
+}
+
+func outcomesSection(result *sim.Result) section {
+	outcomes := &grid{Header: []string{"Outcome", "How often"}, Names: 1}
+	for _, side := range result.Sides {
+		outcomes.add(cell{Text: side.Name + " wins"}, rateCell(side.WinRate))
+	}
+	outcomes.add(cell{Text: "draw"}, rateCell(result.DrawRate))
+	if result.DrawRate.Value > 0 {
+		outcomes.add(cell{Text: "draw at the limit of " + counted(result.MaxRounds, "round"), Aside: "(counted above)"},
+			rateCell(result.RoundLimitRate))
+	}
+	return section{Heading: "Who wins", Chart: winRateChart(result), Table: outcomes,
+		Notes: []string{"The side that acts first wins " + ofTheTime(result.FirstActorWinRate) + "."}}
+}
+
+func roundsSection(result *sim.Result) section {
+	rounds := spreadGrid("Length")
+	rounds.add(spreadRow(result.Rounds, cell{Text: "rounds"})...)
+	return section{Heading: "Rounds", Chart: roundsChart(result), Table: rounds, Notes: []string{percentileNote}}
+}
+
+func combatantsSection(result *sim.Result) section {
+	mortal := slices.ContainsFunc(result.Combatants, func(c sim.Combatant) bool { return c.DeathRate != nil })
+	fates := &grid{Header: []string{"Combatant", "Hit rate", "Falls"}, Names: 1}
+	if mortal {
+		fates.Header = append(fates.Header, "Dies")
+	}
+	for _, c := range result.Combatants {
+		row := []cell{combatantCell(c), rateOr(c.HitRate, "no attacks"), rateCell(c.DownRate)}
+		if mortal {
+			row = append(row, rateOr(c.DeathRate, "no rule"))
+		}
+		fates.add(row...)
+	}
+	return section{Heading: "Combatants", Table: fates}
+}
+
+func healthSection(result *sim.Result) section {
+	health := spreadGrid("Combatant", "Start")
+	for _, c := range result.Combatants {
+		health.add(spreadRow(c.HealthLeft, combatantCell(c), cell{Text: whole(c.Health)})...)
+	}
+	return section{Heading: "Health left", Table: health}
+}
+
+func damageSection(result *sim.Result, heading, file string, damage func(sim.Combatant) sim.Distribution) section {
+	amounts := spreadGrid("Combatant")
+	for _, c := range result.Combatants {
+		amounts.add(spreadRow(damage(c), combatantCell(c))...)
+	}
+	return section{Heading: heading, Chart: damageChart(result, file, damage), Table: amounts}
+}
+
+func abilitiesSection(result *sim.Result) section {
+	used := &grid{Header: []string{"Combatant", "Ability", "Uses", "Damage"}, Names: 2}
+	for _, c := range result.Combatants {
+		for _, ability := range c.Abilities {
+			used.add(combatantCell(c), cell{Text: ability.Name}, meanCell(ability.Uses), meanCell(ability.Damage))
+		}
+	}
+	return section{Heading: "Abilities", Table: used, Notes: []string{"Uses and damage are means for one encounter."}}
+}
+
+func notableSection(notable sim.Notable, origin Origin) section {
+	s := section{Heading: "Worth replaying", Table: &grid{Header: []string{"Why", "Outcome", "Rounds", "Encounter"}, Names: 2}}
+	add := func(why string, example sim.Example) {
+		outcome := "draw"
+		if example.Winner != nil {
+			outcome = *example.Winner + " wins"
+		}
+		// The index is for typing, so it has no commas.
+		index := fmt.Sprint(example.Encounter)
+		s.Table.add(cell{Text: why}, cell{Text: outcome}, cell{Text: whole(example.Rounds)}, cell{Text: index})
+		if command := origin.Replay + " --encounter " + index; origin.Replay != "" && !slices.Contains(s.Commands, command) {
+			s.Commands = append(s.Commands, command)
+		}
+	}
+	add("shortest", notable.Shortest)
+	add("longest", notable.Longest)
+	if notable.Upset != nil {
+		add("upset", *notable.Upset)
+	}
+	return s
+}
+
+func houseRules(result *sim.Result) []string {
+	var rules []string
+	for _, rule := range result.HouseRules {
+		rules = append(rules, rule.Name+": "+rule.Value)
+	}
+	return rules
+}
+
+// strategiesPlayed lists each strategy with those who follow it.
+func strategiesPlayed(result *sim.Result) []string {
+	var played []string
+	followers := map[string][]string{}
+	for _, c := range result.Combatants {
+		if followers[c.Strategy] == nil {
+			played = append(played, c.Strategy)
+		}
+		followers[c.Strategy] = append(followers[c.Strategy], combatantCell(c).String())
+	}
+	if len(played) == 1 {
+		return []string{played[0] + ": everyone"}
+	}
+	for i, strategy := range played {
+		played[i] += ": " + strings.Join(followers[strategy], ", ")
+	}
+	return played
+}
+
+func reproduceSection(result *sim.Result, origin Origin) section {
+	s := section{Heading: "To reproduce", Notes: []string{"With Steelyard " + result.Version + ":"}}
+	if origin.Command != "" {
+		s.Commands = []string{origin.Command}
+	}
+	return s
+}
+
+func combatantCell(c sim.Combatant) cell { return cell{c.Name, "(" + c.Side + ")"} }
+
+func rateOr(rate *sim.Estimate, otherwise string) cell {
+	if rate == nil {
+		return cell{Text: otherwise}
+	}
+	return rateCell(*rate)
+}
+
+func spreadGrid(leading ...string) *grid {
+	header := append(leading, "Mean")
+	for _, p := range percentilesOf(sim.Percentiles{}) {
+		header = append(header, p.heading)
+	}
+	return &grid{Header: header, Names: 1}
+}
+
+func spreadRow(d sim.Distribution, leading ...cell) []cell {
+	row := append(leading, meanCell(d.Mean))
+	for _, p := range percentilesOf(d.Percentiles) {
+		row = append(row, cell{Text: whole(p.amount)})
+	}
+	return row
+}
+
+// percentile has a key for programs and a heading for people.
+type percentile struct {
+	key, heading string
+	amount       int64
+}
+
+func percentilesOf(p sim.Percentiles) []percentile {
+	return []percentile{
+		{"min", "Min", p.Min}, {"p5", "5%", p.P5}, {"p25", "25%", p.P25}, {"p50", "50%", p.P50},
+		{"p75", "75%", p.P75}, {"p95", "95%", p.P95}, {"max", "Max", p.Max},
+	}
+}

@@ -1,0 +1,83 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/gonum/stat/distuv"
+
+	"github.com/steelyard-sim/steelyard/sim"
+)
+
+// sidesInVerdict is the most that one sentence can name and still be read.
+const sidesInVerdict = 4
+
+// verdict answers "who wins?" in plain words.
+func verdict(result *sim.Result) string {
+	if result.Encounters == 0 {
+		return "No encounter was played."
+	}
+	ranked := slices.SortedStableFunc(slices.Values(result.Sides), func(a, b sim.Side) int {
+		return cmp.Compare(b.WinRate.Value, a.WinRate.Value)
+	})
+	if len(ranked) == 0 || ranked[0].WinRate.Value == 0 {
+		return "Nobody wins. " + drawSentence(result)
+	}
+	wins := closeCall(ranked, result.Encounters) + winSentence(ranked)
+	switch {
+	case result.DrawRate.Value == 0:
+		return wins
+	case result.DrawRate.Value > ranked[0].WinRate.Value:
+		return drawSentence(result) + " " + wins
+	}
+	return wins + " " + drawSentence(result)
+}
+
+func winSentence(ranked []sim.Side) string {
+	clauses := []string{ranked[0].Name + " wins " + ofTheTime(ranked[0].WinRate)}
+	named := min(len(ranked), sidesInVerdict)
+	for _, side := range ranked[1:named] {
+		clauses = append(clauses, side.Name+" "+rateCell(side.WinRate).String())
+	}
+	sentence := strings.Join(clauses, ", ") + "."
+	if rest := len(ranked) - named; rest > 0 {
+		sentence += fmt.Sprintf(" The table has %s.", counted(rest, "more side"))
+	}
+	return sentence
+}
+
+func drawSentence(result *sim.Result) string {
+	sentence := "It is a draw " + ofTheTime(result.DrawRate)
+	if result.RoundLimitRate.Value == result.DrawRate.Value {
+		sentence += ", at the limit of " + counted(result.MaxRounds, "round")
+	}
+	return sentence + "."
+}
+
+func ofTheTime(rate sim.Estimate) string {
+	shown := rateCell(rate)
+	shown.Text += " of the time"
+	return shown.String()
+}
+
+// closeCall is the words to open with when the leader's margin could be chance, by the sign test at 95%:
+// equal sides with a and b wins differ by about √(a+b). Overlapping intervals would be the wrong test, as
+// both rates come from the same encounters. For two sides and no draws, it says so just when the Wilson
+// interval holds 50%.
+func closeCall(ranked []sim.Side, encounters uint64) string {
+	if len(ranked) < 2 {
+		return ""
+	}
+	a := float64(ranked[0].WinRate.Value) * float64(encounters)
+	b := float64(ranked[1].WinRate.Value) * float64(encounters)
+	switch {
+	case a-b > distuv.UnitNormal.Quantile(0.975)*math.Sqrt(a+b):
+		return ""
+	case len(ranked) > 2:
+		return "First place is too close to call: "
+	}
+	return "Too close to call: "
+}
