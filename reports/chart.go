@@ -42,7 +42,12 @@ type picture struct {
 
 // poster lays the panels out in columns, under a heading and above the caption.
 func (c *chart) poster(heading, scenario string) picture {
-	columns := max(1, int(math.Sqrt(float64(len(c.panels))/3)))
+	var stacked vg.Length
+	for _, panel := range c.panels {
+		stacked += panel.height
+	}
+	// As many columns as leave it taller than it is wide.
+	columns := max(1, int(math.Sqrt(float64(stacked/panelWidth))))
 	rows := slices.Collect(slices.Chunk(c.panels, columns))
 	const headLines = 3.5
 	height := 2*posterMargin + lineHeight*(headLines+vg.Length(len(c.Caption)))
@@ -54,7 +59,7 @@ func (c *chart) poster(heading, scenario string) picture {
 		e.Fill(e.Rectangle.Path())
 		e.Canvas = draw.Crop(e.Canvas, posterMargin, -posterMargin, posterMargin, -posterMargin)
 		e.take(lineHeight*1.2).write(headingStyle(), heading)
-		e.take(lineHeight).writeLabel(label{name: chartName{scenario, ""}}, "")
+		e.take(lineHeight).writeLabel(label{name: chartName{given: scenario}}, "")
 		e.take(lineHeight*1.3).write(noteStyle(), c.source)
 		for _, row := range rows {
 			strip := e.take(row[0].height)
@@ -95,7 +100,7 @@ func newPlot() *plot.Plot {
 	p := plot.New()
 	p.BackgroundColor = nil
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
-		axis.Padding, axis.Tick.Length = 0, 3
+		axis.Padding, axis.Tick.Length = 1, 3
 		axis.Color, axis.Tick.Color = faintInk, faintInk
 		axis.Tick.Label.Font, axis.Tick.Label.Color = noteStyle().Font, faintInk
 	}
@@ -116,6 +121,15 @@ func roundStep(span float64, steps int) int64 {
 			}
 		}
 	}
+}
+
+// percentAxis runs an axis from 0 to the first round percentage at or past peak, which it returns.
+func percentAxis(axis *plot.Axis, peak float64, steps int) int64 {
+	peak = min(max(peak, 1), 100)
+	step := roundStep(peak, steps)
+	top := step * int64(math.Ceil(peak/float64(step)))
+	axis.Min, axis.Max, axis.Tick.Marker = 0, float64(top), wholeTicks(0, top, step, "%")
+	return top
 }
 
 // wholeTicks marks the multiples of step: gonum's own ticks would offer round 2.5.

@@ -3,7 +3,6 @@ package reports
 import (
 	"fmt"
 	"image/color"
-	"math"
 
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
@@ -50,14 +49,14 @@ func histogramChart(all []series, what string) *chart {
 	bins := binsFor(all)
 	c := &chart{Caption: []string{"The share of encounters that " + what + "."}}
 	if bins.width > 1 {
-		c.Caption = append(c.Caption, fmt.Sprintf("Each bar gathers %s amounts.", whole(bins.width)))
+		c.Caption = append(c.Caption, fmt.Sprintf("Each bar covers a range of %s.", whole(bins.width)))
 	}
 	if bins.cut {
-		c.Caption = append(c.Caption, fmt.Sprintf("Amounts above %s (at most %g%% of encounters) are not drawn.", whole(bins.last), 100*rareTail))
+		c.Caption = append(c.Caption, fmt.Sprintf("Not drawn: above %s (at most %g%% of encounters).", whole(bins.last), 100*rareTail))
 	}
 	height := vg.Length(140)
 	if len(all) > 4 {
-		height = 96
+		height = 104
 	}
 	for _, s := range all {
 		c.panels = append(c.panels, picture{panelWidth, height, func(e easel) { s.paint(e, bins) }})
@@ -118,15 +117,12 @@ func (b binning) fill(histogram []sim.Bar) []plotter.HistogramBin {
 }
 
 func (s series) paint(e easel, bins binning) {
-	e.take(lineHeight+2).writeLabel(s.label, "mean "+meanCell(s.spread.Mean).String())
+	e.take(lineHeight+4).writeLabel(s.label, "mean "+meanCell(s.spread.Mean).String())
 
 	p := newPlot()
 	p.Add(gridLines(), &plotter.Histogram{Bins: bins.fill(s.spread.Histogram), FillColor: s.colour,
 		LineStyle: draw.LineStyle{Color: paper, Width: 0.4}})
-	peak := min(max(p.Y.Max, 1), 100)
-	step := roundStep(peak, 3)
-	top := step * int64(math.Ceil(peak/float64(step)))
-	p.Y.Min, p.Y.Max, p.Y.Tick.Marker = 0, float64(top), wholeTicks(0, top, step, "%")
+	top := percentAxis(&p.Y, p.Y.Max, 3)
 
 	p.X.Min, p.X.Max = float64(bins.first)-0.5, float64(bins.last)+0.5
 	const tickRoom, tickGap = panelWidth - 60, 16

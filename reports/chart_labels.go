@@ -32,9 +32,9 @@ func sansStyle(size vg.Length, colour color.Color) text.Style {
 	return text.Style{Color: colour, Handler: plot.DefaultTextHandler, Font: font.Font{Typeface: "Liberation", Variant: "Sans", Size: size}}
 }
 
-func headingStyle() text.Style { return sansStyle(15, ink) }
-func nameStyle() text.Style    { return sansStyle(11.5, ink) }
-func noteStyle() text.Style    { return sansStyle(10, faintInk) }
+func headingStyle() text.Style { return sansStyle(16, ink) }
+func nameStyle() text.Style    { return sansStyle(12, ink) }
+func noteStyle() text.Style    { return sansStyle(11, faintInk) }
 
 // take cuts a strip off the top.
 func (e *easel) take(height vg.Length) easel {
@@ -54,8 +54,10 @@ func (e easel) write(style text.Style, line string) {
 
 // writeLabel writes a figure on the right, and as much of the label as fits on the left.
 func (e easel) writeLabel(l label, figure string) {
-	const gap = 10
-	figureStyle := sansStyle(10, ink)
+	// Browsers kern less tightly than gonum measures, so the figure keeps off the edge.
+	const gap, edge = 10, 3
+	e.Max.X -= edge
+	figureStyle := sansStyle(11, ink)
 	figureStyle.XAlign = text.XRight
 	e.write(figureStyle, figure)
 

@@ -34,19 +34,27 @@ func winRateChart(result *sim.Result) *chart {
 		bars = append(bars, rateBar{label{name: chartName{given: "draw"}}, neutral, result.DrawRate})
 	}
 	c := &chart{file: "win-rates", source: chartSource(result), Caption: []string{"The black mark on each bar spans its 95% interval."}}
+	// A few sides are judged against the whole scale. Among many, every bar would be a sliver of it.
+	peak := 100.0
+	if len(result.Sides) > sidesInVerdict {
+		peak = 0
+		for _, bar := range bars {
+			peak = max(peak, 100*float64(bar.rate.High))
+		}
+	}
 	for some := range slices.Chunk(bars, barsInPanel) {
-		c.panels = append(c.panels, ratePanel(some))
+		c.panels = append(c.panels, ratePanel(some, peak))
 	}
 	return c
 }
 
 // ratePanel puts each name above its bar, where it has more room than beside it.
-func ratePanel(bars []rateBar) picture {
-	const axisHeight, halfLabel = 24, 8
+func ratePanel(bars []rateBar, peak float64) picture {
+	const axisHeight, halfLabel = 28, 9
 	return picture{panelWidth, rateRowHeight*vg.Length(len(bars)) + axisHeight, func(e easel) {
 		p := newPlot()
 		p.HideY()
-		p.X.Min, p.X.Max, p.X.Tick.Marker = 0, 100, wholeTicks(0, 100, 25, "%")
+		percentAxis(&p.X, peak, 10)
 		// gonum leaves no room for the first tick's label.
 		area := draw.Crop(e.Canvas, halfLabel, -1, 6, 0)
 		p.Draw(area)

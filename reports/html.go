@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"html/template"
 	"io"
+	"strings"
 	"sync"
 )
 
@@ -13,7 +14,8 @@ var pageSource string
 
 // pageTemplate is parsed on first use, since most runs write no page.
 var pageTemplate = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("page").Funcs(template.FuncMap{"plain": Plain, "panels": inlinePanels}).Parse(pageSource))
+	funcs := template.FuncMap{"plain": Plain, "panels": inlinePanels, "split": strings.Split}
+	return template.Must(template.New("page").Funcs(funcs).Parse(pageSource))
 })
 
 func (d document) writeHTML(w io.Writer) error { return pageTemplate().Execute(w, d) }

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	intervalNote   = "Ranges in brackets are 95% intervals: more encounters make them narrower."
+	intervalNote   = "Ranges in brackets are 95% intervals. A mean without one never varied."
 	percentileNote = "5% to 95% are percentiles: 50% is the median."
 )
 

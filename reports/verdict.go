@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"gonum.org/v1/gonum/stat/distuv"
 
@@ -30,7 +32,7 @@ func verdict(result *sim.Result) string {
 	switch {
 	case result.DrawRate.Value == 0:
 		return wins
-	case result.DrawRate.Value > ranked[0].WinRate.Value:
+	case result.DrawRate.Value > 0.5:
 		return drawSentence(result) + " " + wins
 	}
 	return wins + " " + drawSentence(result)
@@ -40,7 +42,12 @@ func winSentence(ranked []sim.Side) string {
 	clauses := []string{ranked[0].Name + " wins " + ofTheTime(ranked[0].WinRate)}
 	named := min(len(ranked), sidesInVerdict)
 	for _, side := range ranked[1:named] {
-		clauses = append(clauses, side.Name+" "+rateCell(side.WinRate).String())
+		// A name that ends in a digit, or reads from right to left, would run into its number.
+		name := side.Name
+		if last, _ := utf8.DecodeLastRuneInString(name); !unicode.Is(unicode.Latin, last) {
+			name += " wins"
+		}
+		clauses = append(clauses, name+" "+rateCell(side.WinRate).String())
 	}
 	sentence := strings.Join(clauses, ", ") + "."
 	if rest := len(ranked) - named; rest > 0 {
