@@ -1,0 +1,115 @@
+package rules
+
+// Ability is an ability compiled for one creature, at its rank and with its parameters.
+type Ability struct {
+	Name string
+	Rank int
+	Kind Kind
+	// Aim is whom an action or spell is meant for, and Range how far it reaches, in squares.
+	Aim   Aim
+	Range int
+	// Column is where its part of a Record starts, from its combatant's. It is 0 for one that only ever holds.
+	Column int
+
+	ruleSet
+	index  int
+	bit    Abilities
+	onlyIf *Expr
+	// uses is its limit, which counter counts up to.
+	uses, counter int
+}
+
+// Kind is the way in which an ability comes into play.
+type Kind int
+
+// A Passive ability holds, or answers triggers. A Rider is declared with an attack. The others take an action.
+const (
+	Passive Kind = iota
+	Rider
+	Deed
+	Spell
+)
+
+// Aim is the kind of target that an ability takes.
+type Aim int
+
+// The aims. An ally may be the user itself.
+const (
+	AtSelf Aim = iota
+	AtEnemy
+	AtAlly
+)
+
+const unlimited = -1
+
+// Countless is what an expression reads for something that has no limit.
+const Countless = maxValue
+
+// Bit is the set of this ability alone.
+func (a *Ability) Bit() Abilities { return a.bit }
+
+// UsesLeft is the number of times that the fighter can still use its ability.
+func (f *Fighter) UsesLeft(ability *Ability) int {
+	if ability.uses == unlimited {
+		return Countless
+	}
+	return ability.uses - int(f.Counters[ability.counter])
+}
+
+func (e *Encounter) spend(f *Fighter, ability *Ability) {
+	e.credit(f, ability, Uses, 1)
+	if ability.uses != unlimited {
+		if f.Counters[ability.counter]++; int(f.Counters[ability.counter]) == ability.uses {
+			f.spent |= ability.bit
+		}
+	}
+	// An attack ability serves once a round at most.
+	f.served |= ability.bit & f.riders &^ f.spent
+	if f.served|f.perRound&ability.bit != 0 {
+		e.resting |= f.Bit
+	}
+}
+
+func (f *Fighter) refill(ability *Ability) {
+	f.Counters[ability.counter] = 0
+	f.spent &^= ability.bit
+}
+
+// CanUse reports whether a fighter can use an action or spell on a target now, and would change something by it.
+func (e *Encounter) CanUse(f *Fighter, ability *Ability, target *Fighter) bool {
+	if f.spent&ability.bit != 0 || !e.Holds(ability.onlyIf, f, target) {
+		return false
+	}
+	if caster, rolls := e.system.(Caster); rolls && ability.Kind == Spell && !caster.CanCast(f) {
+		return false
+	}
+	c := e.ask(f, target)
+	c.ability = ability
+	return anyMatters(ability.rules, c)
+}
+
+// anyMatters takes a condition that rolls dice as one that may hold.
+func anyMatters(rules []*Rule, c *cause) bool {
+	for _, rule := range rules {
+		if (rule.holds.unsure() || rule.holds.holds(c)) && rule.matters(c) {
+			return true
+		}
+	}
+	return false
+}
+
+func (e *Encounter) use(f *Fighter, ability *Ability, target *Fighter) {
+	e.spend(f, ability)
+	if e.Log != nil {
+		e.Log.use(f, ability, target)
+	}
+	e.casting = 1
+	if caster, rolls := e.system.(Caster); rolls && ability.Kind == Spell {
+		e.casting = caster.Cast(e, f)
+	}
+	if e.casting > 0 {
+		e.run(&ability.ruleSet, onUse, f, target, ability, nil)
+	}
+	e.casting = 0
+	e.settle(0)
+}

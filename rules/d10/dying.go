@@ -1,0 +1,41 @@
+package d10
+
+import "github.com/steelyard-sim/steelyard/rules"
+
+const stableAt = 10
+
+// failing is the attribute that has put the fighter out.
+func failing(f *rules.Fighter) rules.Stat {
+	if f.HealthOn(rules.Track(will)) < f.HealthOn(rules.Track(stamina)) {
+		return will
+	}
+	return stamina
+}
+
+// Fall implements rules.Mortal.
+func (s *system) Fall(e *rules.Encounter, f *rules.Fighter) {
+	if attribute := failing(f); f.Plain(attribute)-int(f.Wounds[attribute]) <= deadAt {
+		f.Fate = rules.Dead
+		e.Log.Note(f, "dies")
+	}
+}
+
+// Rise implements rules.Mortal.
+func (s *system) Rise(e *rules.Encounter, f *rules.Fighter) { e.Apply(f, f, s.prone, rules.Duration{}) }
+
+// Linger implements rules.Mortal. The roll takes the unwounded attribute, or it could never reach 10.
+func (s *system) Linger(e *rules.Encounter, f *rules.Fighter) {
+	attribute := failing(f)
+	score := f.Plain(attribute)
+	total := e.Die(rules.ForCheck, sides) + score
+	if e.Grouping() {
+		e.Dice.Paths.Breaks(baseDC-score, stableAt-score)
+	}
+	if e.Log != nil {
+		e.Log.Roll(f, "dying", rules.Roll{Dice: "d10", Modifiers: []rules.Term{{Name: title(attribute), Value: score}}, Total: total,
+			Against: &rules.Sum{Name: "DC", Value: baseDC}, Outcome: either(total >= stableAt, "stable", either(total >= baseDC, "holds on", "loses 1 more"))})
+	}
+	f.Fate = rules.Fate(rules.Count(total >= stableAt)) * rules.Stable
+	f.Wounds[attribute] += int32(rules.Count(total < baseDC))
+	s.Fall(e, f)
+}

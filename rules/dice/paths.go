@@ -1,0 +1,110 @@
+package dice
+
+import "slices"
+
+// Paths lists every way in which the rolls of a procedure can fall. Run the procedure from the same state with
+// Dice that hold the Paths, read Draws, and repeat while Next reports true.
+type Paths struct {
+	// Draws are the rolls of the latest run, in order.
+	Draws []Draw
+	// Unlisted is set when a run met a pool with too many outcomes to list.
+	Unlisted bool
+	next     int
+}
+
+// Draw is one roll on a path. It stands for all the totals from Low to High, which lead the same way.
+type Draw struct {
+	At        Address
+	Low, High int
+	// Pool is nil for one plain die.
+	Pool  *Pool
+	sides int
+}
+
+// Outcomes is the number of equally likely outcomes of the roll: what sampling passes to Pick.
+func (d Draw) Outcomes() int {
+	if d.Pool == nil {
+		return d.sides
+	}
+	return len(d.Pool.totals)
+}
+
+// Total is what the roll comes to when Pick returns outcome.
+func (d Draw) Total(outcome int) int {
+	if d.Pool == nil {
+		return outcome + 1
+	}
+	return int(d.Pool.totals[outcome])
+}
+
+// Chance is the probability of a total from Low to High.
+func (d Draw) Chance() float64 {
+	if d.Pool == nil {
+		return float64(d.High-d.Low+1) / float64(d.sides)
+	}
+	weight := 0
+	for i, total := range d.Pool.values {
+		if d.Low <= total && total <= d.High {
+			weight += d.Pool.weights[i]
+		}
+	}
+	return float64(weight) / float64(len(d.Pool.totals))
+}
+
+// after returns the least total above High, if there is one.
+func (d Draw) after() (int, bool) {
+	if d.Pool == nil {
+		return d.High + 1, d.High < d.sides
+	}
+	if i, _ := slices.BinarySearch(d.Pool.values, d.High+1); i < len(d.Pool.values) {
+		return d.Pool.values[i], true
+	}
+	return 0, false
+}
+
+// Chance is the probability of the latest path.
+func (p *Paths) Chance() float64 {
+	chance := 1.0
+	for _, draw := range p.Draws {
+		chance *= draw.Chance()
+	}
+	return chance
+}
+
+// Next moves to the next path. After the last, it reports false and is ready for another procedure.
+func (p *Paths) Next() bool {
+	p.next = 0
+	for last := len(p.Draws) - 1; last >= 0; last-- {
+		draw := &p.Draws[last]
+		if total, more := draw.after(); more {
+			draw.Low, draw.High = total, total
+			return true
+		}
+		p.Draws = p.Draws[:last]
+	}
+	return false
+}
+
+func (p *Paths) choose(draw Draw) int {
+	if p.next == len(p.Draws) {
+		if draw.Low = 1; draw.Pool != nil {
+			draw.Low = draw.Pool.values[0]
+		}
+		draw.High = draw.Low
+		p.Draws = append(p.Draws, draw)
+	}
+	p.next++
+	return p.Draws[p.next-1].Low
+}
+
+// Breaks tells the paths that the die just rolled matters only by which of these faces it reaches.
+// The faces between two breaks then share one path.
+func (p *Paths) Breaks(faces ...int) {
+	draw := &p.Draws[p.next-1]
+	draw.High = draw.sides
+	for _, face := range faces {
+		if face > draw.Low {
+			draw.High = min(draw.High, face-1)
+		}
+	}
+}

@@ -1,0 +1,102 @@
+package rules
+
+import "github.com/steelyard-sim/steelyard/rules/source"
+
+// healthChange is what damage and heal share.
+type healthChange struct {
+	to     recipients
+	amount *Expr
+	track  Track
+	// chosen is set if the text names the track.
+	chosen bool
+}
+
+func (s *scope) healthChange(text source.Field, usual string) healthChange {
+	keys := decode[struct {
+		recipientsText
+		Amount source.Word `key:"amount"`
+		Track  source.Word `key:"track,attribute"`
+	}](s, text, "amount")
+	change := healthChange{to: s.recipients(keys.recipientsText, text.Name.At, usual), amount: constant(0), chosen: keys.Track.Given()}
+	if s.required(keys.Amount, "amount", text) {
+		change.amount = s.amount(keys.Amount)
+	}
+	if change.chosen {
+		track := s.word(keys.Track)
+		if stats, known := lookUp(s.terms.Stats, track); known && int(stats[0]) < len(s.terms.Tracks) {
+			change.track = Track(stats[0])
+		} else {
+			s.Problems.Unknown("track", track, s.terms.Tracks)
+		}
+	}
+	return change
+}
+
+type damaging struct{ healthChange }
+
+func (s *scope) damage(text source.Field) effect {
+	d := &damaging{s.healthChange(text, "target")}
+	s.aimAt(d.to, AtEnemy)
+	if s.status != nil {
+		s.status.credits = true
+	}
+	return d
+}
+
+func (d *damaging) happen(c *cause) {
+	e, victims := c.e, d.to.find(c)&c.e.Standing
+	if victims == 0 || !c.has(d.amount.needs) {
+		return
+	}
+	amount, track := bound(max(d.amount.reckon(c, c.why), 0)*c.times), d.track
+	if !d.chosen {
+		track = c.owner.Aim()
+	}
+	for victim := range e.Each(victims) {
+		if e.Stands(victim) {
+			e.credit(c.owner, c.ability, Damage, amount*Count(victim != c.owner))
+			e.harm(c.owner, victim, track, amount, c.why)
+		}
+	}
+}
+
+func (d *damaging) matters(c *cause) bool {
+	return d.to.find(c)&c.e.Standing != 0 && (!d.amount.fixed() || d.amount.value > 0)
+}
+
+type healing struct{ healthChange }
+
+func (s *scope) heal(text source.Field) effect {
+	h := &healing{s.healthChange(text, "self")}
+	s.aimAt(h.to, AtAlly)
+	return h
+}
+
+func (h *healing) trackOf(f *Fighter) Track {
+	if h.chosen {
+		return h.track
+	}
+	return f.worstWound()
+}
+
+func (h *healing) patients(c *cause) (hurt Set) {
+	for f := range c.e.Each(h.to.find(c)) {
+		if f.Fate != Dead && f.Wounds[h.trackOf(f)] > 0 {
+			hurt |= f.Bit
+		}
+	}
+	return hurt
+}
+
+func (h *healing) happen(c *cause) {
+	if patients := h.patients(c); patients != 0 && c.has(h.amount.needs) {
+		amount := h.amount.reckon(c, c.why)
+		for f := range c.e.Each(patients) {
+			c.e.heal(c.self, f, h.trackOf(f), amount, c.why)
+		}
+	}
+}
+
+func (h *healing) matters(c *cause) bool {
+	return h.patients(c) != 0 && (!h.amount.fixed() || h.amount.value > 0)
+}

@@ -1,0 +1,241 @@
+package rules
+
+import (
+	"iter"
+
+	"github.com/steelyard-sim/steelyard/rules/dice"
+)
+
+// Encounter is one table at which a Fight is played, again and again. It belongs to one goroutine.
+//
+// Its state is the Cursor, each fighter's Vitals, and the counters and status slots: all flat and free of pointers.
+// Everything else follows from those, or is scratch space that is empty between steps.
+type Encounter struct {
+	Cursor
+	Fight    *Fight
+	Fighters []Fighter
+	Record   Record
+	Dice     dice.Dice
+	// Log, if set before Start, is told everything that happens.
+	Log *Log
+	// Twice makes every amount roll its dice twice, as a critical hit may.
+	Twice bool
+
+	counters, startCounters []int32
+	slots                   []slot
+
+	system System
+	mortal Mortal
+	actor  *Fighter
+	// decided is set while at most one side stands.
+	decided bool
+	// due has a bit for each place in the order whose turn may have something in it.
+	due uint64
+	// moved is set once anybody has left the starting squares.
+	moved bool
+
+	at    dice.Address
+	rolls [purposes]uint16
+	// fired counts the rules and extra attacks of this action.
+	fired int
+
+	attack   *Attack
+	checking *Check
+	boosted  Set
+	reading  bool
+	// answering is set while the rules that answer some damage run.
+	answering bool
+	// casting is the multiple of the spell being cast.
+	casting int
+	depth   int
+	queued  int
+	attacks [maxDepth + 1]Attack
+	causes  [maxDepth + 1]cause
+	queue   [maxQueued]followUp
+	// reader serves conditional modifiers, and asker the questions of strategies and systems.
+	reader, asker cause
+}
+
+// Cursor is where an encounter has got to.
+type Cursor struct {
+	// Standing are in the fight, and Waiting have not yet begun a turn.
+	Standing, Waiting Set
+	// resting have abilities that are used up for the round.
+	resting Set
+	Round   int32
+	// Straight is the length in feet of the last action, if that was a straight move in this turn.
+	Straight int32
+	// turn is the place in the order, and acted the number of actions taken in it.
+	turn, acted, ActionsLeft int8
+	Over                     bool
+	_                        [4]byte
+	order                    [MaxCombatants]uint8
+}
+
+// Fighter is a combatant in play.
+type Fighter struct {
+	Vitals
+	*Creature
+	Index, Side, Column  int
+	Bit, Allies, Enemies Set
+	// Adjacent are those in the squares around it, standing or not.
+	Adjacent Set
+	Counters []int32
+
+	slots []slot
+	score *[combatantColumns]int64
+	seat  dice.Address
+	place uint8
+	// timing are those whose statuses may run out at the start of this fighter's turn.
+	timing     Set
+	threatened uint8
+	Sheet
+	boost boost
+}
+
+// Vitals are the part of a fighter that is state.
+type Vitals struct {
+	Wounds [MaxTracks]int32
+	Square
+	statuses uint64
+	// spent abilities have no use left, and served ones have been used this round.
+	spent, served Abilities
+	Tokens        Tokens
+	Fate          Fate
+	_             [6]byte
+}
+
+// Fate is what has become of a fighter that is out.
+type Fate uint8
+
+// A fighter that is out is Dying unless its System says otherwise.
+const (
+	Dying Fate = iota
+	Stable
+	Dead
+)
+
+// NewEncounter makes a table for the fight. It does all the allocating that play will need.
+func NewEncounter(fight *Fight) *Encounter {
+	n, statuses := len(fight.Combatants), len(fight.statuses)
+	e := &Encounter{Fight: fight, system: fight.System, Fighters: make([]Fighter, n), moved: true,
+		Record: padded[int64](fight.Columns), slots: padded[slot](n * statuses)}
+	e.mortal, _ = fight.System.(Mortal)
+	for _, c := range fight.Combatants {
+		e.startCounters = append(e.startCounters, c.counters...)
+	}
+	e.counters = padded[int32](len(e.startCounters))
+	counters := e.counters
+	for i, c := range fight.Combatants {
+		side := fight.Sides[c.Side].Members
+		e.Fighters[i] = Fighter{Creature: c.Creature, Index: i, Side: c.Side, Column: c.Column, Sheet: c.base,
+			Bit: 1 << i, Allies: side &^ (1 << i), Enemies: e.everyone() &^ side,
+			Counters: counters[:len(c.counters)], slots: e.slots[i*statuses:][:statuses],
+			score: (*[combatantColumns]int64)(e.Record[c.Column:]), seat: dice.Turn(c.seat, 0), threatened: c.threatened}
+		counters = counters[len(c.counters):]
+	}
+	return e
+}
+
+// padded makes a slice that shares no cache line, so that workers do not slow each other down.
+func padded[T int32 | int64 | slot](n int) []T { return make([]T, n+64)[32 : 32+n] }
+
+func (e *Encounter) everyone() Set { return ^Set(0) >> (MaxCombatants - len(e.Fighters)) }
+
+// Each yields the fighters of a set, in the order listed.
+func (e *Encounter) Each(set Set) iter.Seq[*Fighter] {
+	return func(yield func(*Fighter) bool) {
+		for ; set != 0 && yield(&e.Fighters[set.First()]); set &= set - 1 {
+		}
+	}
+}
+
+// Stands reports whether a fighter is in the fight.
+func (e *Encounter) Stands(f *Fighter) bool { return e.Standing&f.Bit != 0 }
+
+// Play plays one encounter to its end, and returns its record, which is good until the next.
+func (e *Encounter) Play(seed, index uint64) Record {
+	for e.Start(seed, index); !e.Over; {
+		e.Step()
+	}
+	return e.Record
+}
+
+// Start sets up the encounter with that index, and plays up to the first choice.
+func (e *Encounter) Start(seed, index uint64) {
+	e.Dice.Reset(dice.Start(seed, index))
+	e.Cursor = Cursor{Standing: e.everyone(), Waiting: e.everyone(), turn: -1}
+	e.decided, e.due, e.actor = false, uint64(e.everyone()), nil
+	clear(e.Record)
+	copy(e.counters, e.startCounters)
+	for i := range e.Fighters {
+		f := &e.Fighters[i]
+		changed := f.statuses != 0 || e.Log != nil
+		f.Vitals, f.timing = Vitals{Square: e.Fight.Combatants[i].start, spent: f.unusable}, 0
+		if changed {
+			clear(f.slots)
+			e.rebuild(f)
+		}
+	}
+	if e.moved {
+		e.survey()
+		e.moved = false
+	}
+	if e.Log != nil {
+		e.Log.begin(e)
+	}
+	e.rollOrder()
+	e.beginRound()
+	if e.Fight.triggers&EncounterStart != 0 {
+		for _, index := range e.order[:len(e.Fighters)] {
+			f := &e.Fighters[index]
+			e.address(f, beforeRound)
+			e.fire(f, EncounterStart, nil)
+		}
+	}
+	e.advance()
+}
+
+// Purpose is what a roll is for. Rolls for different purposes never shift each other's dice.
+type Purpose uint8
+
+// The purposes of rolls.
+const (
+	ForAttack Purpose = iota
+	ForDefence
+	ForDamage
+	ForArmour
+	ForReroll
+	ForCheck
+	ForEffect
+	ForChoice
+	purposes
+)
+
+// Moments of a round that are not actions, numbered as actions are for the sake of their dice.
+const (
+	atTurnStart = 0
+	maxActions  = 20
+	beforeRound = 61
+	atTurnEnd   = 62
+	afterRound  = 63
+)
+
+// address begins a new set of rolls.
+func (e *Encounter) address(f *Fighter, action int) {
+	e.at = dice.Round(int(e.Round)) + f.seat + dice.Turn(0, action)
+	e.rolls, e.fired = [purposes]uint16{}, 0
+}
+
+func (e *Encounter) next(purpose Purpose) dice.Address {
+	n := e.rolls[purpose%purposes]
+	e.rolls[purpose%purposes]++
+	return e.at + dice.Nth(int(purpose), int(n))
+}
+
+// Die rolls one die.
+func (e *Encounter) Die(purpose Purpose, sides int) int { return e.Dice.Die(e.next(purpose), sides) }
+
+// Grouping reports whether outcomes are being listed and may be grouped: a System then tells Dice.Paths the
+// faces at which the result of the die that it has just rolled changes.
+func (e *Encounter) Grouping() bool { return e.Dice.Paths != nil && !e.Fight.readsFaces }

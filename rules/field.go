@@ -1,0 +1,134 @@
+package rules
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"golang.org/x/exp/constraints"
+)
+
+// FeetPerSquare is the side of a square of the field. A diagonal step counts the same.
+const FeetPerSquare = 5
+
+// Anywhere is a reach with no limit.
+const Anywhere = math.MaxInt32
+
+// Square is a place on the field.
+type Square struct{ X, Y int32 }
+
+func abs[T constraints.Signed](n T) T { return max(n, -n) }
+
+// Steps is the distance to another square.
+func (s Square) Steps(to Square) int { return int(max(abs(s.X-to.X), abs(s.Y-to.Y))) }
+
+// span is the square of the distance as the crow flies, which tells apart squares that are as many steps away.
+func (s Square) span(to Square) int {
+	x, y := int(s.X-to.X), int(s.Y-to.Y)
+	return x*x + y*y
+}
+
+// Within returns those of a set that are no more than some squares from a fighter.
+func (e *Encounter) Within(f *Fighter, squares int, among Set) Set {
+	switch squares {
+	case 1:
+		return among & (f.Adjacent | f.Bit)
+	case Anywhere:
+		return among
+	}
+	for other := range e.Each(among) {
+		if f.Steps(other.Square) > squares {
+			among &^= other.Bit
+		}
+	}
+	return among
+}
+
+// Nearest is the one of a set that is fewest steps from a fighter; of equals, the first listed. The set must not be empty.
+func (e *Encounter) Nearest(f *Fighter, among Set) *Fighter {
+	least := math.MaxInt
+	for other := range e.Each(among) {
+		least = min(least, f.Steps(other.Square)<<6|other.Index)
+	}
+	return &e.Fighters[least&63]
+}
+
+// survey works out who is next to whom. Without a field, all share one square.
+func (e *Encounter) survey() {
+	for i := range e.Fighters {
+		e.place(&e.Fighters[i], e.Fighters[i].Square)
+	}
+}
+
+func (e *Encounter) place(f *Fighter, at Square) {
+	f.Square, e.moved = at, true
+	adjacent := Set(0)
+	for i := range e.Fighters {
+		other := &e.Fighters[i]
+		near := Set(Count(at.Steps(other.Square) <= 1 && other != f))
+		adjacent |= other.Bit * near
+		other.Adjacent = other.Adjacent&^f.Bit | f.Bit*near
+	}
+	f.Adjacent = adjacent
+}
+
+// taken reports whether one of a set stands in the square. The fallen take up no room.
+func (e *Encounter) taken(at Square, among Set) bool {
+	for f := range e.Each(among & e.Standing) {
+		if f.Square == at {
+			return true
+		}
+	}
+	return false
+}
+
+// makeRoom moves a fighter that has risen under somebody's feet to the nearest free square.
+func (e *Encounter) makeRoom(f *Fighter) {
+	e.place(f, nearestFree(f.Square, f.Square, func(at Square) bool { return e.taken(at, ^f.Bit) }))
+}
+
+// nearestFree finds the free square that is fewest steps from one, and of those the farthest from another.
+func nearestFree(to, awayFrom Square, taken func(Square) bool) Square {
+	for ring := int32(0); ; ring++ {
+		best, found := to, false
+		for x := -ring; x <= ring; x++ {
+			for y := -ring; y <= ring; y++ {
+				at := Square{to.X + x, to.Y + y}
+				if at.Steps(to) == int(ring) && !taken(at) && (!found || at.span(awayFrom) > best.span(awayFrom)) {
+					best, found = at, true
+				}
+			}
+		}
+		if found {
+			return best
+		}
+	}
+}
+
+// deploy gives each combatant its starting square. Two sides form facing ranks. More gather round the corners of
+// a grid, since the four corners of a square are all the same number of steps apart.
+func (f *Fight) deploy(squares int) {
+	if len(f.Sides) == 2 {
+		for side, team := range f.Sides {
+			y := -int32(team.Members.Count()-1) / 2
+			for index := range ones(team.Members) {
+				f.Combatants[index].start = Square{int32(side * squares), y}
+				y++
+			}
+		}
+		return
+	}
+	across := int(math.Ceil(math.Sqrt(float64(len(f.Sides)))))
+	middle := int32((across - 1) * squares / 2)
+	var waiting []*Combatant
+	for i := range f.Combatants {
+		waiting = append(waiting, &f.Combatants[i])
+	}
+	slices.SortStableFunc(waiting, func(a, b *Combatant) int { return cmp.Compare(a.seat%MaxCombatants, b.seat%MaxCombatants) })
+	taken := map[Square]bool{}
+	for _, c := range waiting {
+		corner := Square{int32(c.Side % across * squares), int32(c.Side / across * squares)}
+		c.start = nearestFree(corner, Square{middle, middle}, func(at Square) bool { return taken[at] })
+		taken[c.start] = true
+	}
+}

@@ -1,0 +1,142 @@
+package rules
+
+import "math"
+
+// HealthOn is the least damage to a track that would put the fighter out. It is 0 or less once that has happened.
+func (f *Fighter) HealthOn(track Track) int {
+	track %= MaxTracks
+	return int(f.stats[track]) + int(f.Reserve[track]) - int(f.Wounds[track])
+}
+
+// Health is the fighter's least health on the tracks that its enemies attack.
+func (f *Fighter) Health() int { return max(f.leastHealth(f.threatened), 0) }
+
+func (f *Fighter) leastHealth(tracks uint8) int {
+	least := math.MaxInt
+	for track := range ones(tracks) {
+		least = min(least, f.HealthOn(Track(track)))
+	}
+	return least
+}
+
+// StartingHealth is the combatant's health before the first blow.
+func (c *Combatant) StartingHealth() int {
+	return (&Fighter{Creature: c.Creature, Sheet: c.base, threatened: c.threatened}).Health()
+}
+
+// AllWounds is the damage that the fighter carries, on all tracks.
+func (f *Fighter) AllWounds() int {
+	total := 0
+	for _, wounds := range f.Wounds {
+		total += int(wounds)
+	}
+	return total
+}
+
+// Aim is the track that the fighter attacks.
+func (c *Creature) Aim() Track {
+	if c.Weapon == nil {
+		return 0
+	}
+	return c.Weapon.Track
+}
+
+// Weakest is the one of a set with the least health on a track; of equals, the first listed. The set must not be empty.
+func (e *Encounter) Weakest(among Set, track Track) *Fighter {
+	least := math.MaxInt
+	for f := range e.Each(among) {
+		least = min(least, f.HealthOn(track)<<6|f.Index)
+	}
+	return &e.Fighters[least&63]
+}
+
+// maxWounds keeps a track from overflowing. It is far above any health, so it cannot change who falls.
+const maxWounds = 1 << 30
+
+// harm deals damage to a fighter that stands.
+func (e *Encounter) harm(from, to *Fighter, track Track, amount int, why string) {
+	track %= MaxTracks
+	to.Wounds[track] = int32(min(int(to.Wounds[track])+amount, maxWounds))
+	to.score[Taken] += int64(amount)
+	from.score[Dealt] += int64(amount * Count(from != to))
+	if e.Log != nil {
+		e.Log.health(Damages, from, to, track, amount, why)
+	}
+	fell := to.HealthOn(track) <= 0 && to.Vital>>track&1 != 0
+	if fell {
+		e.fall(to)
+	}
+	if e.Fight.triggers&harmTriggers != 0 && amount > 0 {
+		e.afterHarm(from, to, fell)
+	}
+}
+
+func (e *Encounter) afterHarm(from, to *Fighter, fell bool) {
+	outer := e.answering
+	e.answering = true
+	e.fire(to, Damaged, from)
+	if fell && !e.Stands(to) {
+		e.fire(to, Falling, from)
+	}
+	if fell && !e.Stands(to) && from.Enemies&to.Bit != 0 {
+		e.fire(from, Kill, to)
+	}
+	e.answering = outer
+}
+
+func (e *Encounter) fall(f *Fighter) {
+	e.Standing &^= f.Bit
+	e.Waiting &^= f.Bit
+	f.Tokens = 0
+	f.score[Falls]++
+	if uint64(f.timing)|f.statuses == 0 && !f.lingers {
+		e.due &^= 1 << f.place
+	}
+	e.judge()
+	e.Log.tell(GoesDown, f, nil, "")
+	if e.mortal != nil {
+		e.mortal.Fall(e, f)
+	}
+}
+
+func (e *Encounter) judge() {
+	e.decided = e.Standing == 0 || e.Standing&e.Fighters[e.Standing.First()].Enemies == 0
+}
+
+// heal takes wounds off a fighter that is not dead, and may bring it back into the fight.
+func (e *Encounter) heal(from, to *Fighter, track Track, amount int, why string) {
+	amount = min(max(amount, 0), int(to.Wounds[track]))
+	if amount == 0 {
+		return
+	}
+	to.Wounds[track] -= int32(amount)
+	if e.Log != nil {
+		e.Log.health(Heals, from, to, track, amount, why)
+	}
+	if e.Stands(to) || to.leastHealth(to.Vital) <= 0 {
+		return
+	}
+	e.Standing |= to.Bit
+	e.due |= 1 << to.place
+	to.Fate = Dying
+	e.judge()
+	e.Log.tell(GetsUp, to, nil, "")
+	if e.Fight.Terms.Field {
+		e.makeRoom(to)
+	}
+	if e.mortal != nil {
+		e.mortal.Rise(e, to)
+	}
+}
+
+// worstWound is the wounded track that is nearest to putting the fighter out.
+func (f *Fighter) worstWound() Track {
+	worst, least := Track(0), math.MaxInt
+	for track := range Track(MaxTracks) {
+		health := f.HealthOn(track) + maxWounds*Count(f.Vital>>track&1 == 0)
+		if f.Wounds[track] > 0 && health < least {
+			worst, least = track, health
+		}
+	}
+	return worst
+}

@@ -1,0 +1,257 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Log is the play-by-play of one encounter. A nil Log is told nothing, at no cost.
+type Log struct {
+	Events []Event
+
+	e     *Encounter
+	faces []int
+	// terms explain the latest reading of each stat, and boosts what holds for the attack.
+	terms, boosts map[reading][]Term
+}
+
+type reading struct {
+	f    *Fighter
+	stat Stat
+}
+
+// Event is one thing that happened. Round 0 is the roll for order.
+type Event struct {
+	Round  int       `json:"round"`
+	Kind   EventKind `json:"kind"`
+	Actor  string    `json:"actor,omitempty"`
+	Target string    `json:"target,omitempty"`
+	// Name is that of the weapon, ability, status, roll or winning side.
+	Name   string `json:"name,omitempty"`
+	Detail string `json:"detail,omitempty"`
+	Amount *int   `json:"amount,omitempty"`
+	// Health is what the target has left on the track in Detail.
+	Health *int  `json:"health,omitempty"`
+	Roll   *Roll `json:"roll,omitempty"`
+}
+
+// EventKind says which fields of an Event are set, and what they mean.
+type EventKind string
+
+// The kinds of event.
+const (
+	OrderSet     EventKind = "order"
+	TurnBegins   EventKind = "turn"
+	LosesItsTurn EventKind = "lost-turn"
+	Passes       EventKind = "pass"
+	Moves        EventKind = "move"
+	Strikes      EventKind = "attack"
+	Declares     EventKind = "declare"
+	UsesAbility  EventKind = "use"
+	Triggered    EventKind = "trigger"
+	Rolls        EventKind = "roll"
+	Damages      EventKind = "damage"
+	Heals        EventKind = "heal"
+	StatusBegins EventKind = "status"
+	StatusEnds   EventKind = "status-end"
+	GoesDown     EventKind = "fall"
+	GetsUp       EventKind = "rise"
+	Noted        EventKind = "note"
+	Ends         EventKind = "end"
+)
+
+// Roll is a throw of dice and all that went into its result.
+type Roll struct {
+	Dice  string `json:"dice"`
+	Faces []int  `json:"faces"`
+	// Total is what the dice came to, times Times if that is set, plus the Modifiers.
+	Times     *Sum   `json:"times,omitempty"`
+	Modifiers []Term `json:"modifiers,omitempty"`
+	Total     int    `json:"total"`
+	Against   *Sum   `json:"against,omitempty"`
+	Outcome   string `json:"outcome,omitempty"`
+}
+
+// Sum is a number and its parts. Value is the total of the Terms, times Level if that is set, plus any Extra.
+type Sum struct {
+	Name  string `json:"name"`
+	Value int    `json:"value"`
+	Level int    `json:"level,omitempty"`
+	Terms []Term `json:"terms,omitempty"`
+	Extra []Term `json:"extra,omitempty"`
+}
+
+// Term is one part of a sum.
+type Term struct {
+	Name  string `json:"name"`
+	Value int    `json:"value"`
+}
+
+func (l *Log) begin(e *Encounter) {
+	*l = Log{e: e, terms: map[reading][]Term{}, boosts: map[reading][]Term{}}
+	e.Dice.Shown = func(_, face int) { l.faces = append(l.faces, face) }
+	e.Dice.Reset(e.Dice.Start)
+}
+
+func (l *Log) label(f *Fighter) string {
+	if f == nil {
+		return ""
+	}
+	return l.e.Fight.Combatants[f.Index].Label
+}
+
+func (l *Log) add(kind EventKind, actor, target *Fighter, name string) *Event {
+	l.Events = append(l.Events, Event{Round: int(l.e.Round), Kind: kind, Actor: l.label(actor), Target: l.label(target), Name: name})
+	return &l.Events[len(l.Events)-1]
+}
+
+func (l *Log) tell(kind EventKind, actor, target *Fighter, name string) {
+	if l != nil {
+		l.add(kind, actor, target, name)
+	}
+}
+
+// Note tells of something that only one System has; the words follow the fighter's name.
+func (l *Log) Note(f *Fighter, words string) {
+	if l != nil {
+		l.add(Noted, f, nil, "").Detail = words
+	}
+}
+
+// Gains tells of a token gained, if any.
+func (l *Log) Gains(f *Fighter, token Tokens) {
+	switch token {
+	case Boon:
+		l.Note(f, "gains a boon")
+	case Bane:
+		l.Note(f, "gains a bane")
+	}
+}
+
+// Roll tells of a roll, which takes the faces that have fallen since the last.
+func (l *Log) Roll(f *Fighter, name string, roll Roll) { l.rollFrom(0, f, name, roll) }
+
+func (l *Log) rollFrom(first int, f *Fighter, name string, roll Roll) {
+	roll.Faces, l.faces = append([]int{}, l.faces[first:]...), l.faces[:first]
+	roll.Modifiers = nonzero(roll.Modifiers)
+	for _, sum := range []*Sum{roll.Times, roll.Against} {
+		if sum != nil {
+			sum.Terms = nonzero(sum.Terms)
+		}
+	}
+	l.add(Rolls, f, nil, name).Roll = &roll
+}
+
+func nonzero(terms []Term) []Term {
+	return slices.DeleteFunc(slices.Clone(terms), func(t Term) bool { return t.Value == 0 })
+}
+
+// ForgetFaces drops the faces of dice that only broke a tie or picked at random.
+func (l *Log) ForgetFaces() {
+	if l != nil {
+		l.faces = nil
+	}
+}
+
+// Terms are the parts of some stats as they were last read.
+func (l *Log) Terms(f *Fighter, stats ...Stat) []Term {
+	var terms []Term
+	for _, stat := range stats {
+		terms = append(terms, l.terms[reading{f, stat}]...)
+	}
+	return terms
+}
+
+// explain starts the terms of a stat with its constant parts.
+func (l *Log) explain(f *Fighter, stat Stat) {
+	var terms []Term
+	for _, reason := range f.reasons {
+		if reason.stat == stat {
+			terms = append(terms, reason.Term)
+		}
+	}
+	for index := range ones(f.statuses) {
+		for _, m := range l.e.Fight.statuses[index].constant {
+			if m.stats>>stat&1 != 0 {
+				terms = append(terms, Term{m.why, m.amount.value * int(f.slots[index].stacks)})
+			}
+		}
+	}
+	l.terms[reading{f, stat}] = append(terms, l.boosts[reading{f, stat}]...)
+}
+
+func (l *Log) note(f *Fighter, stat Stat, why string, amount int) {
+	if l != nil {
+		l.terms[reading{f, stat}] = append(l.terms[reading{f, stat}], Term{why, amount})
+	}
+}
+
+func (l *Log) boost(f *Fighter, stat Stat, why string, amount int) {
+	if l != nil {
+		l.boosts[reading{f, stat}] = append(l.boosts[reading{f, stat}], Term{why, amount})
+	}
+}
+
+func (l *Log) order() {
+	var names []string
+	for _, index := range l.e.order[:len(l.e.Fighters)] {
+		names = append(names, l.label(&l.e.Fighters[index]))
+	}
+	l.add(OrderSet, nil, nil, "").Detail = strings.Join(names, ", ")
+}
+
+func (l *Log) attack(a *Attack, extra bool) {
+	event := l.add(Strikes, a.Actor, a.Target, a.Weapon.Name)
+	switch {
+	case a.Answer:
+		event.Detail = "in answer"
+	case extra:
+		event.Detail = "extra attack"
+	}
+}
+
+func (l *Log) use(f *Fighter, ability *Ability, target *Fighter) {
+	if ability.Aim == AtSelf {
+		target = nil
+	}
+	l.add(UsesAbility, f, target, ability.Name)
+}
+
+func (l *Log) move(f *Fighter, to Square, toward *Fighter) {
+	event := l.add(Moves, f, toward, "")
+	event.Amount = new(f.Steps(to) * FeetPerSquare)
+	event.Detail = fmt.Sprintf("%d feet away", to.Steps(toward.Square)*FeetPerSquare)
+}
+
+func (l *Log) health(kind EventKind, from, to *Fighter, track Track, amount int, why string) {
+	event := l.add(kind, from, to, why)
+	event.Amount, event.Detail = &amount, l.e.Fight.Terms.Tracks[track]
+	if to.Vital>>track&1 != 0 {
+		event.Health = new(max(to.HealthOn(track), 0))
+	}
+}
+
+func (l *Log) status(from, to *Fighter, status *Status, duration Duration) {
+	event := l.add(StatusBegins, from, to, status.Name)
+	switch {
+	case duration.ends == withNextTurn:
+		event.Detail = "through its next turn"
+	case duration.rounds == 1:
+		event.Detail = "for 1 round"
+	case duration.rounds > 1:
+		event.Detail = fmt.Sprintf("for %d rounds", duration.rounds)
+	}
+}
+
+func (l *Log) end(ending int) {
+	event := l.add(Ends, nil, nil, "")
+	switch fight := l.e.Fight; ending {
+	case fight.AllFell():
+		event.Detail = "nobody is left standing"
+	case fight.OutOfRounds():
+		event.Detail = "the round limit is reached"
+	default:
+		event.Name = fight.Sides[ending].Name
+	}
+}

@@ -1,0 +1,82 @@
+package rules
+
+import (
+	"maps"
+
+	"github.com/steelyard-sim/steelyard/rules/source"
+)
+
+func isModifier(text source.Field) bool { return text.Name.Is("modify") || text.Name.Is("grant") }
+
+// modifiers compiles a modify or a grant.
+func (s *scope) modifiers(text source.Field, holds *Expr) (modifiers []*modifier) {
+	if text.Name.Is("grant") {
+		return []*modifier{s.grant(text, holds)}
+	}
+	var changes source.Map[source.Word]
+	source.Decode(text.Value, &changes, s.Problems)
+	for _, change := range changes {
+		if !s.required(change.Value, "an amount", source.Field{Name: change.Name}) {
+			continue
+		}
+		inner := *s
+		inner.allowed |= seesDice
+		m := &modifier{why: s.why, holds: holds, amount: inner.amount(change.Value)}
+		stats, known := s.stat(s.word(change.Name))
+		for _, stat := range stats {
+			m.stats |= 1 << stat
+		}
+		if known && int(stats[0]) < len(s.terms.Tracks) && s.terms.Vital>>stats[0]&1 != 0 && (!m.constant() || s.when != 0) {
+			s.Problems.Add(change.Name.At, "%s is health, so only a fixed amount with no `if` can modify it, in a passive ability or a status", change.Name.Text)
+		}
+		if m.amount.fixed() && abs(m.amount.value) > source.MaxNumber {
+			s.Problems.Add(change.Value.At, "a modifier can be %d at most", source.MaxNumber)
+		}
+		modifiers = append(modifiers, m)
+	}
+	return modifiers
+}
+
+func (s *scope) stat(name source.Word) ([]Stat, bool) {
+	if stats, known := lookUp(s.terms.Stats, name); known {
+		return stats, true
+	}
+	// Each game has its own word for harder blows, and designers carry one game's into another.
+	if _, elsewhere := lookUp(map[string]bool{"damage": true, "damage-check": true, "multiplier": true}, name); elsewhere {
+		s.Problems.Add(name.At, "%q is another system's name; here, did you mean %q?", name.Text, s.terms.Harder)
+		return nil, false
+	}
+	return find(s.Problems, "thing to modify", s.terms.Stats, name)
+}
+
+func (s *scope) grant(text source.Field, holds *Expr) *modifier {
+	known := map[string]Flags{"cannot-act": CannotAct, "loses-turn": LosesTurn, "cannot-dodge": CannotDodge}
+	maps.Copy(known, s.terms.Flags)
+	var words []source.Word
+	source.Decode(text.Value, &words, s.Problems)
+	m := &modifier{why: s.why, holds: holds, stats: 1 << flagStat, amount: constant(0)}
+	for _, word := range words {
+		flag, _ := find(s.Problems, "thing to grant", known, s.word(word))
+		m.flags |= flag
+	}
+	return m
+}
+
+// boosting is a modify or grant that holds for the rest of one attack.
+type boosting []*modifier
+
+func (s *scope) boost(text source.Field) effect {
+	beforehand := s.when&(BeforeAttack|BeforeDamage|Attacked) != 0 || s.when == onUse && s.ability.Kind == Rider
+	if !beforehand {
+		s.Problems.Add(text.Name.At, "there is no roll to come for this to change; to make it last, write apply: {to: self, for: 1 round, %s: ...}", text.Name.Text)
+	}
+	return boosting(s.modifiers(text, nil))
+}
+
+func (b boosting) happen(c *cause) {
+	for _, m := range b {
+		c.e.boostBy(c.self, m, c)
+	}
+}
+
+func (b boosting) matters(*cause) bool { return true }

@@ -1,0 +1,71 @@
+package rules
+
+// Record is what happened in one encounter, as counts that start at 0 and only rise. It is no part of the state:
+// nothing in the rules reads it.
+type Record []int64
+
+// The first columns of a Record.
+const (
+	// Rounds counts the rounds begun.
+	Rounds = iota
+	// Ending is the index of the winning side; or else Fight.AllFell or Fight.OutOfRounds.
+	Ending
+	// FirstWon is 1 if the side of the first in the order won.
+	FirstWon
+	fightColumns
+)
+
+// The columns of one combatant, from Combatant.Column.
+const (
+	Dealt = iota
+	Taken
+	Attacks
+	Hits
+	Misses
+	Falls
+	Died
+	HealthLeft
+	combatantColumns
+)
+
+// The columns of one ability, from Combatant.Column + Ability.Column.
+const (
+	Uses = iota
+	Damage
+	abilityColumns
+)
+
+// AllFell is the Ending of a draw in which nobody was left.
+func (f *Fight) AllFell() int { return len(f.Sides) }
+
+// OutOfRounds is the Ending of a draw at the round limit.
+func (f *Fight) OutOfRounds() int { return len(f.Sides) + 1 }
+
+// finish ends the encounter and completes its record.
+func (e *Encounter) finish() {
+	e.Over = true
+	ending := e.Fight.OutOfRounds()
+	switch {
+	case e.Standing == 0:
+		ending = e.Fight.AllFell()
+	case e.decided:
+		ending = e.Fighters[e.Standing.First()].Side
+	}
+	e.Record[Ending] = int64(ending)
+	e.Record[FirstWon] = int64(Count(e.Fighters[e.order[0]].Side == ending))
+	for i := range e.Fighters {
+		f := &e.Fighters[i]
+		f.score[HealthLeft] = int64(f.Health() * Count(e.Standing&f.Bit != 0))
+		f.score[Died] = int64(Count(f.Fate == Dead))
+	}
+	if e.Log != nil {
+		e.Log.end(ending)
+	}
+}
+
+// credit adds to a column of one of a fighter's abilities.
+func (e *Encounter) credit(f *Fighter, ability *Ability, column, amount int) {
+	if ability != nil {
+		e.Record[f.Column+ability.Column+column] += int64(amount)
+	}
+}

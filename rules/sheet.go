@@ -1,0 +1,230 @@
+package rules
+
+// Stat is a number on a creature's sheet. The first MaxTracks are the scores of the tracks.
+type Stat uint8
+
+// The stats that the engine reads. A System numbers its own from FirstSystemStat.
+const (
+	AttackRoll Stat = MaxTracks + iota
+	Initiative
+	Actions
+	Speed
+	FirstSystemStat
+
+	// flagStat stands for all the flags, where a set of stats says which are conditional.
+	flagStat Stat = 63
+)
+
+// Flags are states that are simply on or off.
+type Flags uint64
+
+// The flags that the engine reads. A System numbers its own from FirstSystemFlag.
+const (
+	// CannotAct allows no actions and no reactions; LosesTurn takes only the actions of a turn that starts under it.
+	CannotAct Flags = 1 << iota
+	LosesTurn
+	CannotDodge
+	Prone
+	HalfSpeed
+	FirstSystemFlag
+)
+
+// Sheet is a fighter's numbers as they stand. It follows from the creature and its statuses, so it is no part of the state.
+type Sheet struct {
+	flags Flags
+	// varies has a bit for each stat that some conditional modifier may change.
+	varies   uint64
+	triggers Triggers
+	stats    [64]int32
+}
+
+// modifier changes some stats by an amount, or grants flags.
+type modifier struct {
+	// why is the name of the ability or status.
+	why    string
+	stats  uint64
+	amount *Expr
+	flags  Flags
+	// holds is nil for always.
+	holds *Expr
+}
+
+func (m *modifier) constant() bool { return m.holds == nil && m.amount.fixed() }
+
+// add applies a constant modifier some number of times, which is negative to take it away.
+func (s *Sheet) add(m *modifier, times int) {
+	for stat := range ones(m.stats &^ (1 << flagStat)) {
+		s.stats[stat&63] += int32(m.amount.value * times)
+	}
+}
+
+type reason struct {
+	stat Stat
+	Term
+}
+
+// Add puts an amount on the creature's sheet for good, with the reason that a replay gives for it.
+func (c *Creature) Add(why string, amount int, stats ...Stat) {
+	for _, stat := range stats {
+		c.base.stats[stat] += int32(amount)
+		c.reasons = append(c.reasons, reason{stat, Term{why, amount}})
+	}
+}
+
+// Grant gives the creature flags for good.
+func (c *Creature) Grant(flags Flags) { c.base.flags |= flags }
+
+// Base is a stat of the creature as it starts, without conditional modifiers.
+func (c *Creature) Base(stat Stat) int { return int(c.base.stats[stat]) }
+
+// Plain is a stat as it stands, without conditional modifiers.
+func (f *Fighter) Plain(stat Stat) int { return int(f.stats[stat&63]) }
+
+// Stat is a stat as it stands for the roll being made.
+func (e *Encounter) Stat(f *Fighter, stat Stat) int {
+	if f.varies>>(stat&63)&1 != 0 {
+		return e.workOut(f, stat)
+	}
+	return int(f.stats[stat&63])
+}
+
+// Flags are a fighter's flags as they stand.
+func (e *Encounter) Flags(f *Fighter) Flags {
+	if int64(f.varies) < 0 {
+		return Flags(e.workOut(f, flagStat))
+	}
+	return f.flags
+}
+
+// workOut adds the conditional modifiers to a stat, or to the flags.
+func (e *Encounter) workOut(f *Fighter, stat Stat) int {
+	total := f.Plain(stat)
+	if stat == flagStat {
+		total = int(f.flags)
+	}
+	// A condition sees only plain values, so no modifier can depend on itself.
+	if e.reading {
+		return total
+	}
+	e.reading = true
+	if e.Log != nil {
+		e.Log.explain(f, stat)
+	}
+	c := &e.reader
+	*c = cause{e: e, self: f, other: e.opponent(f), purpose: ForEffect}
+	weigh := func(m *modifier, times int) {
+		if m.stats>>stat&1 == 0 || !m.holds.holds(c) {
+			return
+		}
+		if stat == flagStat {
+			total |= int(m.flags)
+		} else if c.has(m.amount.needs) {
+			amount := m.amount.reckon(c, m.why) * times
+			total += amount
+			e.Log.note(f, stat, m.why, amount)
+		}
+	}
+	for _, m := range f.conditional {
+		weigh(m, 1)
+	}
+	for _, m := range f.boost.rolled[:f.boost.waiting] {
+		weigh(m, 1)
+	}
+	for index := range ones(f.statuses) {
+		c.slot = &f.slots[index]
+		for _, m := range e.Fight.statuses[index].conditional {
+			if m.amount.needs&needsStacks != 0 {
+				weigh(m, 1)
+			} else {
+				weigh(m, int(c.slot.stacks))
+			}
+		}
+	}
+	e.reading = false
+	return total
+}
+
+// opponent is the other party to the check or attack that a fighter is in, if any.
+func (e *Encounter) opponent(f *Fighter) *Fighter {
+	var one, other *Fighter
+	if e.checking != nil {
+		one, other = e.checking.Roller, e.checking.Opponent
+	} else if a := e.attack; a != nil {
+		one, other = a.Actor, a.Target
+	}
+	switch f {
+	case one:
+		return other
+	case other:
+		return one
+	}
+	return nil
+}
+
+// boost is what has been added to a fighter's sheet for one attack.
+type boost struct {
+	touched uint64
+	flags   Flags
+	// rolled are modifiers with dice, which wait for the stat to be read.
+	rolled  [8]*modifier
+	waiting int
+	stats   [64]int32
+}
+
+func (e *Encounter) boostBy(f *Fighter, m *modifier, c *cause) {
+	e.boosted |= f.Bit
+	b := &f.boost
+	b.flags |= m.flags
+	f.flags |= m.flags
+	if m.amount.rolls && b.waiting < len(b.rolled) {
+		b.rolled[b.waiting] = m
+		b.waiting++
+		f.varies |= m.stats
+		return
+	}
+	amount := m.amount.reckon(c, m.why)
+	b.touched |= m.stats
+	for stat := range ones(m.stats &^ (1 << flagStat)) {
+		b.stats[stat&63] += int32(amount)
+		f.stats[stat&63] += int32(amount)
+		e.Log.boost(f, Stat(stat), m.why, amount)
+	}
+}
+
+// dropBoosts ends what held for one attack.
+func (e *Encounter) dropBoosts() {
+	for f := range e.Each(e.boosted) {
+		b := &f.boost
+		for stat := range ones(b.touched) {
+			f.stats[stat&63] -= b.stats[stat&63]
+			b.stats[stat&63] = 0
+		}
+		stale := b.flags != 0 || b.waiting != 0
+		b.touched, b.flags, b.waiting = 0, 0, 0
+		if stale {
+			e.gather(f)
+		}
+	}
+	e.boosted = 0
+	if e.Log != nil {
+		clear(e.Log.boosts)
+	}
+}
+
+// gather works out again the parts of a sheet that are sets, and so cannot be subtracted from.
+func (e *Encounter) gather(f *Fighter) {
+	f.flags, f.varies, f.triggers = f.base.flags|f.boost.flags, f.base.varies, f.base.triggers
+	for index := range ones(f.statuses) {
+		status := e.Fight.statuses[index]
+		f.flags |= status.flags
+		f.varies |= status.varies
+		f.triggers |= status.triggers
+	}
+	for _, m := range f.boost.rolled[:f.boost.waiting] {
+		f.varies |= m.stats
+	}
+	// A log explains every stat that is read, so each must take the slow way.
+	if e.Log != nil {
+		f.varies = ^uint64(0)
+	}
+}

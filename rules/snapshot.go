@@ -1,0 +1,52 @@
+package rules
+
+import "unsafe"
+
+// Save appends the state between two steps to buffer. Equal bytes mean equal states.
+func (e *Encounter) Save(buffer []byte) []byte {
+	e.eachPart(func(part []byte) { buffer = append(buffer, part...) })
+	return buffer
+}
+
+// SaveTimeless is Save, but it gives the same bytes for states that differ only in a round that no rule can tell apart.
+// The state that they restore plays the same way until the round limit.
+func (e *Encounter) SaveTimeless(buffer []byte) []byte {
+	round := e.Round
+	e.Round = min(round, int32(e.Fight.horizon))
+	buffer = e.Save(buffer)
+	e.Round = round
+	return buffer
+}
+
+// Restore resumes from a state that an encounter of the same Fight saved. It leaves the Record and the Dice alone.
+func (e *Encounter) Restore(state []byte) {
+	e.eachPart(func(part []byte) { state = state[copy(part, state):] })
+	for place, index := range e.order[:len(e.Fighters)] {
+		e.Fighters[index].place, e.Fighters[index].timing = uint8(place), 0
+	}
+	for i := range e.Fighters {
+		f := &e.Fighters[i]
+		e.rebuild(f)
+		for index := range ones(f.statuses) {
+			e.Fighters[f.slots[index].source].timing |= f.Bit
+		}
+	}
+	e.survey()
+	e.moved, e.due, e.actor = true, uint64(e.everyone()), &e.Fighters[e.order[max(e.turn, 0)]]
+	e.judge()
+}
+
+func (e *Encounter) eachPart(visit func(part []byte)) {
+	cursor := bytesOf(&e.Cursor, 1)
+	visit(cursor[:int(unsafe.Offsetof(e.order)-unsafe.Offsetof(e.Standing))+len(e.Fighters)])
+	for i := range e.Fighters {
+		visit(bytesOf(&e.Fighters[i].Vitals, 1))
+	}
+	visit(bytesOf(unsafe.SliceData(e.counters), len(e.counters)))
+	visit(bytesOf(unsafe.SliceData(e.slots), len(e.slots)))
+}
+
+// bytesOf views values as their memory. These types have no pointers and no hidden padding.
+func bytesOf[T Cursor | Vitals | slot | int32](first *T, n int) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(first)), n*int(unsafe.Sizeof(*first)))
+}

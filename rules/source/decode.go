@@ -1,0 +1,209 @@
+package source
+
+import (
+	"fmt"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// Reader is a type that has its own written form.
+type Reader interface {
+	Read(n *Node, problems *Problems)
+}
+
+// Read makes a Word of a single value.
+func (w *Word) Read(n *Node, problems *Problems) {
+	if problems.Expect(n, Scalar) {
+		*w = n.Word
+	}
+}
+
+// Named is a value under a name that the user chose.
+type Named[T any] struct {
+	Name  Word
+	Value T
+}
+
+// Map is a mapping whose keys the user chooses, in the order written.
+type Map[T any] []Named[T]
+
+// Read decodes each value.
+func (m *Map[T]) Read(n *Node, problems *Problems) {
+	if !problems.Expect(n, Mapping) {
+		return
+	}
+	*m = make(Map[T], len(n.Fields))
+	for i, field := range n.Fields {
+		(*m)[i].Name = field.Name
+		Decode(field.Value, &(*m)[i].Value, problems)
+	}
+}
+
+// Expect reports whether the node has the shape, and records a fault if not.
+func (p *Problems) Expect(n *Node, kind Kind) bool {
+	if n.Kind != kind {
+		p.Add(n.At, "expected %s here, but found %s", kind, n.Kind)
+	}
+	return n.Kind == kind
+}
+
+// Decode fills out from a node. What the node leaves out or leaves empty keeps its value, so out can hold defaults.
+//
+// A struct's fields are read from the keys in their `key` tags, where any further names are other spellings;
+// any other key is a fault. `range:"1,100"` bounds an int, and `choices:"a,b"` reads one of those names as its index.
+func Decode[T any](n *Node, out *T, problems *Problems) {
+	decode(n, reflect.ValueOf(out).Elem(), "", problems)
+}
+
+// MaxNumber bounds every number typed, unless its key has a narrower range.
+const MaxNumber = 1_000_000
+
+func decode(n *Node, out reflect.Value, tag reflect.StructTag, problems *Problems) {
+	if raw, ok := out.Addr().Interface().(**Node); ok {
+		*raw = n
+		return
+	}
+	if n == nil || n.Kind == Empty {
+		return
+	}
+	if reader, ok := out.Addr().Interface().(Reader); ok {
+		reader.Read(n, problems)
+		return
+	}
+	switch out.Kind() {
+	case reflect.Pointer:
+		out.Set(reflect.New(out.Type().Elem()))
+		decode(n, out.Elem(), tag, problems)
+	case reflect.Slice:
+		entries := n.Entries()
+		out.Set(reflect.MakeSlice(out.Type(), len(entries), len(entries)))
+		for i, entry := range entries {
+			if entry.Kind == Empty {
+				problems.Add(entry.At, "this item of the list is empty")
+			}
+			decode(entry, out.Index(i), tag, problems)
+		}
+	case reflect.Struct:
+		if problems.Expect(n, Mapping) {
+			decodeFields(n, out, problems)
+		}
+	default:
+		if problems.Expect(n, Scalar) {
+			decodeScalar(n.Word, out, tag, problems)
+		}
+	}
+}
+
+func decodeScalar(word Word, out reflect.Value, tag reflect.StructTag, problems *Problems) {
+	choices, chosen := tag.Lookup("choices")
+	switch {
+	case out.Kind() == reflect.String:
+		out.SetString(word.Text)
+	case out.Kind() == reflect.Bool:
+		i := slices.IndexFunc([]string{"true", "false", "yes", "no", "on", "off"}, word.Is)
+		if i < 0 {
+			problems.Add(word.At, "expected true or false, but found %q", word.Text)
+		}
+		out.SetBool(i%2 == 0)
+	case chosen:
+		out.SetInt(int64(max(problems.Choose("value", word, strings.Split(choices, ",")...), 0)))
+	default:
+		low, high := -MaxNumber, MaxNumber
+		if from, to, bounded := strings.Cut(tag.Get("range"), ","); bounded {
+			low, _ = strconv.Atoi(from)
+			high, _ = strconv.Atoi(to)
+		}
+		out.SetInt(int64(problems.Number(word, low, high)))
+	}
+}
+
+var wholeNumber = regexp.MustCompile(`^[+-]?(0|[1-9](_?\d)*)(\.0+)?$`)
+
+// Number reads a whole number from low to high. After a fault, it returns the number in range that is nearest 0.
+func (p *Problems) Number(word Word, low, high int) int {
+	text := strings.ReplaceAll(word.Text, "−", "-")
+	n, _ := strconv.ParseFloat(strings.ReplaceAll(text, "_", ""), 64)
+	switch {
+	case !wholeNumber.MatchString(text) && len(text) > 1 && text[0] == '0' && n >= 1:
+		p.Add(word.At, "%s is ambiguous, as some tools read a leading 0 as octal; leave it out", text)
+	case !wholeNumber.MatchString(text):
+		p.Add(word.At, "expected a whole number, but found %q", word.Text)
+	case n < float64(low) || n > float64(high):
+		p.Add(word.At, "%s is out of range: it must be from %d to %d", text, low, high)
+	default:
+		return int(n)
+	}
+	return min(max(0, low), high)
+}
+
+// layout is how a struct is written.
+type layout struct {
+	names  []string
+	fields map[string]reflect.StructField
+}
+
+var layouts sync.Map
+
+func layoutOf(t reflect.Type) *layout {
+	if known, ok := layouts.Load(t); ok {
+		return known.(*layout)
+	}
+	l := &layout{fields: map[string]reflect.StructField{}}
+	for _, field := range reflect.VisibleFields(t) {
+		if keys, ok := field.Tag.Lookup("key"); ok {
+			names := strings.Split(keys, ",")
+			l.names = append(l.names, names[0])
+			for _, name := range names {
+				l.fields[Key(name)] = field
+			}
+		}
+	}
+	layouts.Store(t, l)
+	return l
+}
+
+func decodeFields(n *Node, out reflect.Value, problems *Problems) {
+	l := layoutOf(out.Type())
+	given := map[string]Word{}
+	for _, entry := range n.Fields {
+		field, known := l.fields[Key(entry.Name.Text)]
+		if !known {
+			problems.Unknown("key", entry.Name, l.names)
+			continue
+		}
+		if first, twice := given[field.Name]; twice {
+			problems.Add(entry.Name.At, "%q and %q (%s) are the same key; use one spelling", entry.Name.Text, first.Text, first.At)
+		}
+		given[field.Name] = entry.Name
+		decode(entry.Value, out.FieldByIndex(field.Index), field.Tag, problems)
+	}
+}
+
+// Setting is a key and its value as a user would write it.
+type Setting struct {
+	Name, Value string
+}
+
+// Differences lists the keys of a struct of single values in which it differs from its defaults.
+func Differences[T any](settings, defaults T) []Setting {
+	var changed []Setting
+	now, usual := reflect.ValueOf(settings), reflect.ValueOf(defaults)
+	l := layoutOf(now.Type())
+	for _, name := range l.names {
+		field := l.fields[Key(name)]
+		value := now.FieldByIndex(field.Index)
+		if value.Equal(usual.FieldByIndex(field.Index)) {
+			continue
+		}
+		text := fmt.Sprint(value)
+		if choices, ok := field.Tag.Lookup("choices"); ok {
+			text = strings.Split(choices, ",")[value.Int()]
+		}
+		changed = append(changed, Setting{name, text})
+	}
+	return changed
+}

@@ -1,0 +1,170 @@
+package rules
+
+// Status is a compiled condition, buff or curse: rules that hold for a while.
+type Status struct {
+	Name string
+	ruleSet
+	index     int
+	maxStacks int
+	// credits is set if its rules need to know who applied it, and with what.
+	credits bool
+
+	constant, conditional []*modifier
+	flags                 Flags
+	varies                uint64
+	// changesHealth is set if it modifies the score of a track.
+	changesHealth bool
+}
+
+// slot is one status on one fighter. It is all zero while the fighter does not have it.
+type slot struct {
+	// left counts the turns of the source that have yet to start.
+	left   uint16
+	stacks uint16
+	ends   ending
+	source uint8
+	// origin is the source's ability that applied it, from 1.
+	origin uint8
+	_      uint8
+}
+
+type ending uint8
+
+const (
+	never ending = iota
+	afterRounds
+	withNextTurn
+	withThisTurn
+)
+
+// Duration is how long a status lasts. The zero value is until something removes it.
+type Duration struct {
+	ends   ending
+	rounds int
+}
+
+// ThroughNextTurn lasts until the end of the bearer's next turn.
+var ThroughNextTurn = Duration{ends: withNextTurn}
+
+const maxDuration = 1<<16 - 1
+
+// endOf orders the ends of durations: it counts half-turns from the start of this round.
+func (e *Encounter) endOf(bearer *Fighter, s slot) int {
+	start := func(f *Fighter, turns int) int {
+		turns -= Count(int(f.place) > int(e.turn))
+		return 2 * (turns*len(e.Fighters) + int(f.place))
+	}
+	switch s.ends {
+	case afterRounds:
+		return start(&e.Fighters[s.source], int(s.left))
+	case withNextTurn:
+		return start(bearer, 1) + 1
+	case withThisTurn:
+		return 2*int(e.turn) + 1
+	}
+	return 1 << 30
+}
+
+// applied is the slot as it would be with the status applied again: refreshed, but never cut short.
+func (e *Encounter) applied(from, to *Fighter, status *Status, duration Duration, origin *Ability) slot {
+	held := to.slots[status.index]
+	fresh := slot{ends: duration.ends, left: uint16(min(duration.rounds, maxDuration))}
+	if status.credits || duration.ends == afterRounds {
+		fresh.source = uint8(from.Index)
+	}
+	if status.credits && origin != nil {
+		fresh.origin = uint8(origin.index + 1)
+	}
+	if held.stacks > 0 && e.endOf(to, held) >= e.endOf(to, fresh) {
+		fresh = held
+	}
+	fresh.stacks = min(held.stacks+1, uint16(status.maxStacks))
+	return fresh
+}
+
+// Apply puts a status on a fighter.
+func (e *Encounter) Apply(from, to *Fighter, status *Status, duration Duration) {
+	e.apply(from, to, status, duration, nil)
+}
+
+func (e *Encounter) apply(from, to *Fighter, status *Status, duration Duration, origin *Ability) {
+	if !e.Stands(to) || duration.ends == afterRounds && duration.rounds <= 0 {
+		return
+	}
+	fresh := e.applied(from, to, status, duration, origin)
+	if fresh.ends == afterRounds {
+		timer := &e.Fighters[fresh.source]
+		timer.timing |= to.Bit
+		e.due |= 1 << timer.place
+	}
+	if e.Log != nil {
+		e.Log.status(from, to, status, duration)
+	}
+	to.statuses |= 1 << status.index
+	e.replace(to, status, fresh)
+}
+
+func (e *Encounter) remove(f *Fighter, status *Status) {
+	e.Log.tell(StatusEnds, nil, f, status.Name)
+	f.statuses &^= 1 << status.index
+	e.replace(f, status, slot{})
+}
+
+func (e *Encounter) replace(f *Fighter, status *Status, fresh slot) {
+	held := &f.slots[status.index]
+	for _, m := range status.constant {
+		f.add(m, int(fresh.stacks)-int(held.stacks))
+	}
+	*held = fresh
+	e.gather(f)
+	if status.changesHealth && e.Stands(f) && f.leastHealth(f.Vital) <= 0 {
+		e.fall(f)
+	}
+}
+
+// Lift removes the statuses that always grant any of the flags.
+func (e *Encounter) Lift(f *Fighter, flags Flags) {
+	for index := range ones(f.statuses) {
+		if status := e.Fight.statuses[index]; status.flags&flags != 0 {
+			e.remove(f, status)
+		}
+	}
+}
+
+// CanStand reports whether a status has the fighter prone.
+func (f *Fighter) CanStand() bool { return f.flags&^f.base.flags&Prone != 0 }
+
+// countDown ends the durations that are due as a fighter's turn starts.
+func (e *Encounter) countDown(f *Fighter) {
+	for index := range ones(f.statuses) {
+		if s := &f.slots[index]; s.ends == withNextTurn {
+			s.ends = withThisTurn
+		}
+	}
+	bearers := f.timing
+	f.timing = 0
+	for bearer := range e.Each(bearers) {
+		for index := range ones(bearer.statuses) {
+			s := &bearer.slots[index]
+			if s.ends != afterRounds || int(s.source) != f.Index {
+				continue
+			}
+			if s.left--; s.left == 0 {
+				e.remove(bearer, e.Fight.statuses[index])
+			} else {
+				f.timing |= bearer.Bit
+			}
+		}
+	}
+}
+
+// rebuild works out a sheet from nothing but the creature and its statuses.
+func (e *Encounter) rebuild(f *Fighter) {
+	f.Sheet = f.base
+	for index := range ones(f.statuses) {
+		for _, m := range e.Fight.statuses[index].constant {
+			f.add(m, int(f.slots[index].stacks))
+		}
+	}
+	e.gather(f)
+}

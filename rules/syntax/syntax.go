@@ -1,0 +1,206 @@
+// Package syntax parses amounts and conditions, such as `2d6 + bonus` and `self.wounds >= 2 and not target.prone`.
+// It knows their grammar, and nothing of what the names in them mean.
+package syntax
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/alecthomas/participle/v2"
+	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/steelyard-sim/steelyard/rules/dice"
+)
+
+// MaxLength bounds an expression in characters, and with that its nesting.
+const MaxLength = 1000
+
+// Kind is what a Tree is.
+type Kind uint8
+
+// A Tree is a leaf (Number, Dice, Name), or an operator or function (Call) with its arguments.
+const (
+	Number Kind = iota
+	Dice
+	Name
+	Call
+)
+
+// Tree is a parsed expression.
+type Tree struct {
+	Kind Kind
+	// Text is the leaf as typed, or the operator or function in lower case. A minus sign alone is "negate".
+	Text string
+	Args []*Tree
+	// Offset is the number of characters before it.
+	Offset int
+}
+
+// Error is a fault some characters into an expression.
+type Error struct {
+	Offset  int
+	Message string
+}
+
+func (e *Error) Error() string { return e.Message }
+
+var typographic = strings.NewReplacer("−", "-", "–", "-", "×", "*", "\n", " ", "\u00a0", " ")
+
+// Parse reads an expression.
+func Parse(text string) (*Tree, *Error) {
+	if utf8.RuneCountInString(text) > MaxLength {
+		return nil, &Error{0, fmt.Sprintf("an expression can be %d characters long at most", MaxLength)}
+	}
+	text = typographic.Replace(text)
+	if leaf := quickLeaf(text); leaf != nil {
+		return leaf, nil
+	}
+	parsed, err := parser().ParseString("", text)
+	if err == nil {
+		return parsed.tree(), nil
+	}
+	fault := &Error{}
+	if placed, ok := errors.AsType[participle.Error](err); ok {
+		fault.Offset = max(placed.Position().Column-1, 0)
+	}
+	rest := strings.TrimSpace(string([]rune(text)[min(fault.Offset, utf8.RuneCountInString(text)):]))
+	switch {
+	case strings.HasPrefix(rest, "&"), strings.HasPrefix(rest, "|"), strings.HasPrefix(rest, "!"):
+		fault.Message = "write `and`, `or` and `not` in words"
+	case rest == "":
+		fault.Message = fmt.Sprintf("%q stops short: something is missing at its end", text)
+	default:
+		fault.Message = fmt.Sprintf("cannot read %q from %q on", text, rest)
+	}
+	return nil, fault
+}
+
+// quickLeaf spares the parser the commonest expression, a bare number.
+func quickLeaf(text string) *Tree {
+	if digits := strings.TrimPrefix(text, "+"); digits != "" && strings.Trim(digits, "0123456789") == "" {
+		return &Tree{Kind: Number, Text: digits}
+	}
+	return nil
+}
+
+const word = `[\pL_][\pL\pM\pN_]*(?:-[\pL\pN_][\pL\pM\pN_]*)*`
+
+var parser = sync.OnceValue(func() *participle.Parser[either] {
+	return participle.MustBuild[either](participle.CaseInsensitive("Keyword"), participle.Lexer(lexer.MustSimple([]lexer.SimpleRule{
+		{Name: "space", Pattern: `\s+`},
+		{Name: "Dice", Pattern: dice.Pattern},
+		{Name: "Number", Pattern: `\d+(?:\.\d+)?`},
+		{Name: "Keyword", Pattern: `(?i:and|or|not)\b`},
+		{Name: "Name", Pattern: word + `(?:\.` + word + `)*`},
+		{Name: "Sign", Pattern: `[<>=!]=|[-+*/()<>=,]`},
+	})))
+})
+
+// The grammar, from the loosest binding to the tightest.
+type (
+	either struct {
+		Terms []*both `parser:"@@ ('or' @@)*"`
+	}
+	both struct {
+		Terms []*negation `parser:"@@ ('and' @@)*"`
+	}
+	negation struct {
+		Pos        lexer.Position
+		Not        *negation `parser:"'not' @@"`
+		Left       *sum      `parser:"| @@"`
+		Comparison string    `parser:"(@('<='|'>='|'=='|'!='|'<'|'>'|'=')"`
+		Right      *sum      `parser:"@@)?"`
+	}
+	sum struct {
+		First *product `parser:"@@"`
+		Rest  []struct {
+			Sign string   `parser:"@('+'|'-')"`
+			Term *product `parser:"@@"`
+		} `parser:"@@*"`
+	}
+	product struct {
+		First *factor `parser:"@@"`
+		Rest  []struct {
+			Sign string  `parser:"@('*'|'/')"`
+			Term *factor `parser:"@@"`
+		} `parser:"@@*"`
+	}
+	factor struct {
+		Pos    lexer.Position
+		Plus   *factor   `parser:"'+' @@"`
+		Minus  *factor   `parser:"| '-' @@"`
+		Group  *either   `parser:"| '(' @@ ')'"`
+		Dice   string    `parser:"| @Dice"`
+		Number string    `parser:"| @Number"`
+		Name   string    `parser:"| @Name"`
+		Args   []*either `parser:"('(' @@ (',' @@)* ')')?"`
+	}
+)
+
+func call(operator string, args ...*Tree) *Tree {
+	return &Tree{Kind: Call, Text: operator, Args: args, Offset: args[0].Offset}
+}
+
+func join[T interface{ tree() *Tree }](operator string, terms []T) *Tree {
+	tree := terms[0].tree()
+	for _, term := range terms[1:] {
+		tree = call(operator, tree, term.tree())
+	}
+	return tree
+}
+
+func (e *either) tree() *Tree { return join("or", e.Terms) }
+func (b *both) tree() *Tree   { return join("and", b.Terms) }
+
+func (n *negation) tree() *Tree {
+	switch {
+	case n.Not != nil:
+		return call("not", n.Not.tree())
+	case n.Comparison == "=":
+		return call("==", n.Left.tree(), n.Right.tree())
+	case n.Right != nil:
+		return call(n.Comparison, n.Left.tree(), n.Right.tree())
+	}
+	return n.Left.tree()
+}
+
+func (s *sum) tree() *Tree {
+	tree := s.First.tree()
+	for _, next := range s.Rest {
+		tree = call(next.Sign, tree, next.Term.tree())
+	}
+	return tree
+}
+
+func (p *product) tree() *Tree {
+	tree := p.First.tree()
+	for _, next := range p.Rest {
+		tree = call(next.Sign, tree, next.Term.tree())
+	}
+	return tree
+}
+
+func (f *factor) tree() *Tree {
+	tree := &Tree{Kind: Name, Text: f.Name, Offset: f.Pos.Column - 1}
+	switch {
+	case f.Plus != nil:
+		return f.Plus.tree()
+	case f.Minus != nil:
+		return call("negate", f.Minus.tree())
+	case f.Group != nil:
+		return f.Group.tree()
+	case f.Dice != "":
+		tree.Kind, tree.Text = Dice, f.Dice
+	case f.Number != "":
+		tree.Kind, tree.Text = Number, f.Number
+	case f.Args != nil:
+		tree.Kind, tree.Text = Call, strings.ToLower(f.Name)
+		for _, arg := range f.Args {
+			tree.Args = append(tree.Args, arg.tree())
+		}
+	}
+	return tree
+}

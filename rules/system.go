@@ -1,0 +1,142 @@
+package rules
+
+import (
+	"io/fs"
+
+	"github.com/steelyard-sim/steelyard/rules/source"
+)
+
+// Book is one game.
+type Book struct {
+	Name string
+	// Content holds YAML files of its abilities, statuses and gear.
+	Content fs.FS
+	// Open reads a scenario's house rules, and returns the procedure for one Fight.
+	Open func(houseRules *source.Node, problems *source.Problems) System
+}
+
+// System is a game's procedure. It changes while a Fight is compiled, and never after.
+type System interface {
+	// Terms describes the game to the compiler.
+	Terms() *Terms
+	// Build fills a creature from its stat block.
+	Build(c *Compiler, creature *Creature, block *source.Node)
+	// CheckGear compiles a piece of gear for its faults alone.
+	CheckGear(c *Compiler, gear source.Field)
+	// Initiative rolls a fighter's place in the order: the highest goes first.
+	Initiative(e *Encounter, f *Fighter) int
+	// Attack rolls an attack. If it hits, Attack calls Land and then Wound.
+	Attack(e *Encounter, a *Attack)
+	// Check rolls a check that a rule asks for.
+	Check(e *Encounter, check *Check)
+}
+
+// Caster is a System in which a spell takes a roll.
+type Caster interface {
+	// CanCast reports whether the fighter has a casting left.
+	CanCast(f *Fighter) bool
+	// Cast spends one, and returns how many times over the spell deals its damage: 0 if it fails.
+	Cast(e *Encounter, f *Fighter) int
+}
+
+// Mortal is a System with rules for dying.
+type Mortal interface {
+	// Fall is told that a fighter is out, and Rise that healing has brought it back.
+	Fall(e *Encounter, f *Fighter)
+	Rise(e *Encounter, f *Fighter)
+	// Linger runs after each round for a fighter that is out, and neither stable nor dead.
+	Linger(e *Encounter, f *Fighter)
+}
+
+// Terms are a game's words, and the facts about it that the engine needs.
+type Terms struct {
+	// HouseRules are those that differ from the defaults, and Assumptions what the book does not say.
+	HouseRules  []source.Setting
+	Assumptions []string
+	// Field is set if creatures have positions, and Tokens if they can hold a boon and a bane.
+	Field, Tokens bool
+	// Tracks name what can be damaged; the first Stats are their scores.
+	Tracks []string
+	// Vital has a bit for each track on which a creature can be put out.
+	Vital uint8
+	// Harder is the name of the stat that makes blows harder.
+	Harder string
+	// Stats maps each name that modify takes to its Stat, followed by any that move with it.
+	Stats map[string][]Stat
+	// Skills are the Stats that a check can roll.
+	Skills map[string]Stat
+	// Flags are the game's own names for grant.
+	Flags map[string]Flags
+	// Properties follow self. and target. in an expression, and AttackWords follow attack.
+	Properties  map[string]Property
+	AttackWords map[string]func(e *Encounter, a *Attack) int
+	// BasicActions are the abilities that any creature's script may use.
+	BasicActions []string
+	// WeaponTags are the kinds of weapon, in the order of the bits of Weapon.Tags.
+	WeaponTags []string
+}
+
+// Property is a number that can be read off a fighter.
+type Property struct {
+	Read func(f *Fighter) int
+	// Fixed, in place of Read, is for what never changes, and lets the compiler fold it.
+	Fixed func(c *Creature) int
+}
+
+// Score is the property of a stat as it stands, less the wounds on it if it is a track.
+func Score(stat Stat) Property {
+	if stat >= MaxTracks {
+		return Property{Read: func(f *Fighter) int { return f.Plain(stat) }}
+	}
+	return Property{Read: func(f *Fighter) int { return f.Plain(stat) - int(f.Wounds[stat]) }}
+}
+
+// Check is a roll that a rule asks for, and its result.
+type Check struct {
+	// Name is that of the ability or status that asks for it.
+	Name             string
+	Roller, Opponent *Fighter
+	// Skill is what is rolled, unless the die is Bare.
+	Skill Stat
+	Bare  bool
+	Bonus int
+	// Against are the opponent's skills, of which the best opposes the roll. With none, Difficulty does, if Set.
+	Against    []Stat
+	Difficulty int
+	Set        bool
+
+	Success       bool
+	Total, Margin int
+	// Levels is how well it went: 0 for a failure, and 1 or more for a success.
+	Levels int
+}
+
+// Strategy chooses what a fighter does. One Strategy serves many encounters at once, so it keeps no state.
+type Strategy interface {
+	// Choose picks the next action.
+	Choose(e *Encounter, f *Fighter) Action
+	// Strike picks a free or extra attack on one of the targets, or passes.
+	Strike(e *Encounter, f *Fighter, targets Set) Action
+}
+
+// Action is one choice.
+type Action struct {
+	Kind   ActionKind
+	Target *Fighter
+	// Ability is the one to Use.
+	Ability *Ability
+	// With are the attack abilities that a Strike may carry: it takes the first two that can apply.
+	With Abilities
+}
+
+// ActionKind is one of the things that an action can be.
+type ActionKind uint8
+
+// The kinds of action. Approach moves toward the target.
+const (
+	Pass ActionKind = iota
+	Strike
+	Use
+	Approach
+	Stand
+)

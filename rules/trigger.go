@@ -1,0 +1,190 @@
+package rules
+
+// Triggers are moments at which rules run.
+type Triggers uint32
+
+// The triggers. The table in rule.go gives their names.
+const (
+	// onUse is the moment of an attack, action or spell ability's rules that have no trigger.
+	onUse Triggers = 1 << iota
+	EncounterStart
+	TurnStart
+	TurnEnd
+	BeforeAttack
+	BeforeDamage
+	AfterWounding
+	AfterHit
+	AfterMiss
+	AfterCritical
+	AfterFumble
+	AfterAttack
+	Kill
+	Attacked
+	Struck
+	Missed
+	WoundedByAttack
+	Damaged
+	Falling
+
+	afterTriggers = AfterWounding | AfterHit | AfterMiss | AfterCritical | AfterFumble | AfterAttack | Struck | Missed | WoundedByAttack
+	harmTriggers  = Kill | Damaged | Falling
+	// lastGasp are the triggers that run even though the blow has felled their owner.
+	lastGasp = Struck | WoundedByAttack | Damaged | Falling
+)
+
+// Rule is some effects, with when and whether they happen.
+type Rule struct {
+	when      Triggers
+	holds     *Expr
+	whileDown bool
+	effects   []effect
+}
+
+type ruleSet struct {
+	rules    []*Rule
+	triggers Triggers
+}
+
+// effect is one thing that a rule does.
+type effect interface {
+	happen(c *cause)
+	// matters reports whether it would change anything now. It rolls no dice.
+	matters(c *cause) bool
+}
+
+// cause is the setting in which a rule runs or an expression is read.
+type cause struct {
+	e           *Encounter
+	self, other *Fighter
+	rule        *Rule
+	// ability and its owner get the credit: for a status, they are what applied it.
+	ability *Ability
+	owner   *Fighter
+	slot    *slot
+	held    slot
+	why     string
+	check   Check
+	// times multiplies damage, for a critical spell.
+	times   int
+	purpose Purpose
+}
+
+// Every chain of reactions ends: a rule never answers itself, and past these bounds nothing more is triggered.
+const (
+	maxDepth = 12
+	maxFired = 1000
+)
+
+// enter opens a cause for a rule, or returns nil if the rule may not run. The caller lowers depth afterwards.
+func (e *Encounter) enter(self, other *Fighter, rule *Rule) *cause {
+	if e.depth == maxDepth || e.fired == maxFired {
+		return nil
+	}
+	for i := range e.causes[:e.depth] {
+		if running := &e.causes[i]; running.rule == rule && running.self == self && rule != nil {
+			return nil
+		}
+	}
+	c := &e.causes[e.depth]
+	e.depth++
+	e.fired++
+	c.e, c.self, c.other, c.rule, c.owner, c.times, c.purpose = e, self, other, rule, self, 1, ForEffect
+	return c
+}
+
+// fire runs a fighter's rules for the triggers: its abilities', its statuses', then those of the attack's riders.
+func (e *Encounter) fire(f *Fighter, triggers Triggers, other *Fighter) {
+	queued := e.queued
+	if f.triggers&triggers != 0 {
+		for _, ability := range f.reactive {
+			if ability.triggers&triggers != 0 {
+				e.run(&ability.ruleSet, triggers, f, other, ability, nil)
+			}
+		}
+		for index := range ones(f.statuses) {
+			if status := e.Fight.statuses[index]; status.triggers&triggers != 0 {
+				e.run(&status.ruleSet, triggers, f, other, nil, status)
+			}
+		}
+	}
+	a := e.attack
+	if a != nil && a.Actor == f && a.triggers&triggers != 0 {
+		for _, rider := range a.riders {
+			if rider != nil && rider.triggers&triggers != 0 {
+				e.run(&rider.ruleSet, triggers, f, other, rider, nil)
+			}
+		}
+	}
+	if a == nil && e.depth == 0 && e.queued > queued {
+		e.settle(queued)
+	}
+}
+
+// run runs those rules of one ability or status that wait for the triggers.
+func (e *Encounter) run(set *ruleSet, triggers Triggers, f, other *Fighter, ability *Ability, status *Status) {
+	// A passive ability spends one use however many of its rules answer.
+	unpaid := ability != nil && ability.Kind == Passive
+	if unpaid && f.spent&ability.bit != 0 {
+		return
+	}
+	for _, rule := range set.rules {
+		if rule.when&triggers == 0 || e.halted() || status != nil && f.slots[status.index].stacks == 0 {
+			continue
+		}
+		if !e.Stands(f) && rule.when&triggers&lastGasp == 0 && (!rule.whileDown || f.Fate == Dead) {
+			continue
+		}
+		c := e.enter(f, other, rule)
+		if c == nil {
+			continue
+		}
+		c.ability = ability
+		if status != nil {
+			c.bear(status)
+		} else {
+			c.why, c.times = ability.Name, max(e.casting*Count(rule.when == onUse), 1)
+		}
+		if rule.holds.holds(c) && (!unpaid || rule.matters(c)) {
+			if unpaid {
+				e.spend(f, ability)
+				e.Log.tell(Triggered, f, nil, ability.Name)
+				unpaid = false
+			}
+			rule.happen(c)
+		}
+		e.depth--
+	}
+}
+
+// bear sets a cause up for the rule of a status.
+func (c *cause) bear(status *Status) {
+	// A copy, as the rule may remove its own status.
+	c.held = c.self.slots[status.index]
+	c.slot, c.why = &c.held, status.Name
+	if status.credits {
+		c.owner = &c.e.Fighters[c.held.source]
+		if c.held.origin > 0 {
+			c.ability = c.owner.Abilities[c.held.origin-1]
+		}
+	}
+}
+
+// halted reports whether the encounter has ended. An attack, or the answer to some damage, is finished first.
+func (e *Encounter) halted() bool { return e.decided && e.attack == nil && !e.answering }
+
+func (r *Rule) happen(c *cause) {
+	for _, effect := range r.effects {
+		if !c.e.halted() {
+			effect.happen(c)
+		}
+	}
+}
+
+func (r *Rule) matters(c *cause) bool {
+	for _, effect := range r.effects {
+		if effect.matters(c) {
+			return true
+		}
+	}
+	return false
+}
