@@ -1,0 +1,28 @@
+// Package strategies holds what creatures choose to do: the built-in aggressive strategy, and scripts.
+// It knows nothing of how rolls are resolved.
+package strategies
+
+import "github.com/steelyard-sim/steelyard/rules"
+
+// Aggressive stands up if prone; else attacks the weakest enemy in reach, with whatever attack abilities can apply;
+// else moves toward the nearest enemy.
+type Aggressive struct{}
+
+// Choose implements rules.Strategy.
+func (a Aggressive) Choose(e *rules.Encounter, f *rules.Fighter) rules.Action {
+	if f.CanStand() {
+		return rules.Action{Kind: rules.Stand}
+	}
+	if targets := e.Targets(f); targets != 0 {
+		return a.Strike(e, f, targets)
+	}
+	if f.Weapon == nil {
+		return rules.Action{Kind: rules.Pass}
+	}
+	return rules.Action{Kind: rules.Approach, Target: e.Nearest(f, f.Enemies&e.Standing)}
+}
+
+// Strike implements rules.Strategy.
+func (Aggressive) Strike(e *rules.Encounter, f *rules.Fighter, targets rules.Set) rules.Action {
+	return rules.Action{Kind: rules.Strike, Target: e.Weakest(targets, f.Weapon.Track), With: rules.AnyAbility}
+}
