@@ -46,8 +46,10 @@ type Side struct {
 // Combatant is how one creature on the field fared.
 type Combatant struct {
 	// Name is unique within Side: copies are "goblin 1", "goblin 2".
-	Name     string `json:"name"`
-	Side     string `json:"side"`
+	Name string `json:"name"`
+	Side string `json:"side"`
+	// Creature is the name of its stat block.
+	Creature string `json:"creature"`
 	Strategy string `json:"strategy"`
 	// DownRate is how often it fell at least once.
 	DownRate Estimate `json:"down_rate"`

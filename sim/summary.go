@@ -1,0 +1,113 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/steelyard-sim/steelyard/rules"
+	"github.com/steelyard-sim/steelyard/scenarios"
+	"github.com/steelyard-sim/steelyard/sim/tally"
+)
+
+// summarise turns a tally of one or more encounters into a result.
+func summarise(scenario *scenarios.Scenario, t *tally.Tally) *Result {
+	fight, n, endings := scenario.Fight, t.Encounters, &t.Columns[rules.Ending]
+	r := &Result{
+		Format: Format, Version: Version, Scenario: scenario.Name, System: scenario.System,
+		HouseRules: []Setting{}, Assumptions: append([]string{}, fight.Terms.Assumptions...), Warnings: []string{},
+		MaxRounds: fight.MaxRounds, Encounters: n,
+		DrawRate:          rate(draws(fight, t), n),
+		RoundLimitRate:    rate(endings.Count(fight.OutOfRounds()), n),
+		FirstActorWinRate: rate(t.Columns[rules.FirstWon].Count(1), n),
+		Rounds:            sampleOf(&t.Columns[rules.Rounds]).distribution(),
+		Notable:           Notable{Shortest: example(fight, t.Shortest), Longest: example(fight, t.Longest), Upset: upset(fight, t)},
+	}
+	for _, rule := range fight.Terms.HouseRules {
+		r.HouseRules = append(r.HouseRules, Setting(rule))
+	}
+	for i, side := range fight.Sides {
+		r.Sides = append(r.Sides, Side{side.Name, rate(endings.Count(i), n)})
+	}
+	for i := range fight.Combatants {
+		r.Combatants = append(r.Combatants, combatant(fight, &fight.Combatants[i], t))
+	}
+	r.warn(endings.Count(fight.OutOfRounds()))
+	return r
+}
+
+func combatant(fight *rules.Fight, c *rules.Combatant, t *tally.Tally) Combatant {
+	columns, n := t.Columns[c.Column:], t.Encounters
+	column := func(i int) sample { return sampleOf(&columns[i]) }
+	summary := Combatant{
+		Name: c.Name, Side: fight.Sides[c.Side].Name, Creature: c.Creature.Name, Strategy: c.Plays.Text,
+		Health: c.StartingHealth(), Abilities: []Ability{},
+		DownRate:    rate(n-columns[rules.Falls].Count(0), n),
+		HitRate:     hitRate(column(rules.Attacks), column(rules.Hits), column(rules.Misses)),
+		HealthLeft:  column(rules.HealthLeft).distribution(),
+		DamageDealt: column(rules.Dealt).distribution(),
+		DamageTaken: column(rules.Taken).distribution(),
+	}
+	if _, dies := fight.System.(rules.Mortal); dies {
+		summary.DeathRate = new(rate(columns[rules.Died].Count(1), n))
+	}
+	for _, ability := range c.Abilities {
+		if ability.Column != 0 {
+			summary.Abilities = append(summary.Abilities,
+				Ability{ability.Name, column(ability.Column + rules.Uses).estimate(), column(ability.Column + rules.Damage).estimate()})
+		}
+	}
+	return summary
+}
+
+// winner names the side that an ending stands for; nil for a draw.
+func winner(fight *rules.Fight, ending int64) *string {
+	if int(ending) >= len(fight.Sides) {
+		return nil
+	}
+	return new(fight.Sides[ending].Name)
+}
+
+func example(fight *rules.Fight, e tally.Example) Example {
+	return Example{e.Index, int(e.Rounds), winner(fight, e.Ending)}
+}
+
+func upset(fight *rules.Fight, t *tally.Tally) *Example {
+	wins := t.Columns[rules.Ending].Count
+	var winners []int
+	for side := range fight.Sides {
+		if wins(side) > 0 {
+			winners = append(winners, side)
+		}
+	}
+	slices.SortStableFunc(winners, func(a, b int) int { return cmp.Compare(wins(a), wins(b)) })
+	if len(winners) < 2 || wins(winners[0]) == wins(winners[len(winners)-1]) {
+		return nil
+	}
+	return new(example(fight, t.First[winners[0]]))
+}
+
+func (r *Result) warn(outOfRounds uint64) {
+	if outOfRounds > 0 {
+		r.Warnings = append(r.Warnings, fmt.Sprintf("%d of %d encounters reached the limit of %d rounds and count as draws; "+
+			"raise max_rounds, or see whether the sides can hurt each other faster than they heal", outOfRounds, r.Encounters, r.MaxRounds))
+	}
+	type owned struct{ creature, ability string }
+	var listed []owned
+	used := map[owned]bool{}
+	for _, c := range r.Combatants {
+		for _, ability := range c.Abilities {
+			key := owned{c.Creature, ability.Name}
+			if _, seen := used[key]; !seen {
+				listed = append(listed, key)
+			}
+			used[key] = used[key] || ability.Uses.Value > 0
+		}
+	}
+	for _, key := range listed {
+		if !used[key] {
+			r.Warnings = append(r.Warnings, fmt.Sprintf("%s never used %s, so it made no difference; an action or spell needs a line "+
+				"in a script, and any ability needs its conditions to hold", key.creature, key.ability))
+		}
+	}
+}
