@@ -1,0 +1,72 @@
+// Package cli is the command line: flags in, exit status out.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/steelyard-sim/steelyard/reports"
+	"github.com/steelyard-sim/steelyard/scenarios"
+	"github.com/steelyard-sim/steelyard/sim"
+)
+
+// The exit statuses. Interrupted is what shells report for Ctrl-C.
+const (
+	Done        = 0
+	BadInput    = 2
+	Interrupted = 130
+)
+
+type commands struct {
+	Run      run              `cmd:"" help:"Play many encounters of a scenario, and report who wins and how."`
+	Replay   replay           `cmd:"" help:"Tell one encounter, roll by roll."`
+	Validate validate         `cmd:"" help:"Check scenario files without playing them."`
+	Init     initialise       `cmd:"" help:"Write a commented scenario to start from."`
+	Version  kong.VersionFlag `help:"Print the version."`
+}
+
+// console is where a command runs.
+type console struct {
+	ctx            context.Context
+	stdout, stderr io.Writer
+}
+
+// say writes a message to standard error. It may quote a user's text, so it is made harmless first.
+func (c *console) say(message string) {
+	for line := range strings.SplitSeq(message, "\n") {
+		fmt.Fprintln(c.stderr, reports.Plain(line))
+	}
+}
+
+// Main runs one command, and returns its exit status. Ending the context interrupts it.
+func Main(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {
+	c, finished := &console{ctx, stdout, stderr}, false
+	parser := kong.Must(&commands{}, kong.Name("steelyard"), kong.Writers(stdout, stderr), kong.Exit(func(int) { finished = true }),
+		kong.Description("A balance simulator for tabletop role-playing games."), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": "steelyard " + sim.Version, "examples": strings.Join(scenarios.Examples(), ", "), "systems": strings.Join(scenarios.Systems(), ", ")})
+	if len(args) == 0 {
+		args, status = []string{"--help"}, BadInput
+	}
+	command, err := parser.Parse(args)
+	switch {
+	case finished:
+		return status
+	case err != nil:
+		c.say("steelyard: " + err.Error() + "\nSee steelyard --help.")
+		return BadInput
+	}
+	switch err := command.Run(c); {
+	case errors.Is(err, context.Canceled):
+		c.say("steelyard: " + err.Error())
+		return Interrupted
+	case err != nil:
+		c.say(err.Error())
+		return BadInput
+	}
+	return Done
+}

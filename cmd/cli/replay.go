@@ -1,0 +1,21 @@
+package cli
+
+import (
+	"github.com/steelyard-sim/steelyard/reports"
+	"github.com/steelyard-sim/steelyard/sim"
+)
+
+type replay struct {
+	scenarioFlags
+	Encounter whole          `placeholder:"I" default:"0" help:"Which encounter of a run with this seed, from 0."`
+	Format    reports.Format `enum:"text,json" default:"text" help:"Either text or json."`
+}
+
+// Run tells the encounter.
+func (r *replay) Run(c *console) error {
+	scenario, err := r.load(c)
+	if err != nil {
+		return err
+	}
+	return reports.WriteStory(c.stdout, r.Format, sim.Replay(scenario, uint64(r.Seed), uint64(r.Encounter)))
+}
