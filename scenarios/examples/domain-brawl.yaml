@@ -1,0 +1,22 @@
+system: domain
+about: A tavern brawl on three sides, where everybody goes for the weakest. Do numbers beat skill?
+creatures:
+  docker:
+    attributes: {body: 3, mind: 2, will: 2}
+    skills:
+      brawling: {level: 2, domain: physical, use: [attack, defend]}
+  watchman:
+    attributes: {body: 3, mind: 2, will: 3}
+    skills:
+      cudgelling: {level: 2, domain: physical, device: cudgel, use: [attack, defend]}
+    equipment:
+      oak-cudgel: {domain: physical, device: cudgel, bonus: 1}
+  prizefighter:
+    attributes: {body: 3, mind: 2, will: 3}
+    skills:
+      boxing: {level: 3, domain: physical, use: [attack, defend]}
+    strengths: {heavy-hands: [boxing, attack]}
+sides:
+  dockers: [docker x3]
+  watch: [watchman x2]
+  champion: [prizefighter]
