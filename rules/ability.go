@@ -15,6 +15,8 @@ type Ability struct {
 	index  int
 	bit    Abilities
 	onlyIf *Expr
+	// routine is set on an attack ability that a blow table can hold.
+	routine bool
 	// uses is its limit, which counter counts up to.
 	uses, counter int
 }

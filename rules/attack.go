@@ -1,5 +1,7 @@
 package rules
 
+import "github.com/steelyard-sim/steelyard/rules/dice"
+
 // Attack is an attack being made.
 type Attack struct {
 	Actor, Target *Fighter
@@ -15,8 +17,8 @@ type Attack struct {
 	// Damage is what the attack itself has dealt.
 	Damage int
 
-	riders  [2]*Ability
-	granter *Ability
+	riders [2]*Ability
+	owed   *followUp
 	// triggers are those that its riders wait for.
 	triggers Triggers
 }
@@ -45,6 +47,9 @@ func (e *Encounter) Answer(a *Attack) {
 }
 
 func (e *Encounter) owe(attack followUp) {
+	if e.probing {
+		e.traceOwed(attack)
+	}
 	if e.queued < maxQueued {
 		e.queue[e.queued] = attack
 		e.queued++
@@ -69,6 +74,7 @@ func (e *Encounter) settle(from int) {
 		// The rule that earned the attack counts as still running, so that it cannot earn another.
 		if e.enter(f, nil, owed.rule) != nil {
 			if action := f.Strategy.Strike(e, f, targets); action.Kind == Strike {
+				e.at, e.rolls = e.at+dice.FollowUp, [purposes]uint16{}
 				e.strike(f, action.Target, action.With, owed)
 			}
 			e.depth--
@@ -78,33 +84,24 @@ func (e *Encounter) settle(from int) {
 }
 
 // Targets are the standing enemies that a fighter's weapon can reach.
-func (e *Encounter) Targets(f *Fighter) Set {
-	if f.Weapon == nil {
-		return 0
-	}
-	return e.Within(f, f.Weapon.Reach, f.Enemies&e.Standing)
-}
+func (e *Encounter) Targets(f *Fighter) Set { return f.inReach & e.Standing }
 
-func (e *Encounter) strike(f, target *Fighter, with Abilities, owed *followUp) {
-	outer, queued := e.attack, e.queued
+func (e *Encounter) strikeByRules(f, target *Fighter, with Abilities, owed *followUp) {
 	a := &e.attacks[e.depth]
-	*a = Attack{Actor: f, Target: target, Weapon: f.Weapon}
+	*a = Attack{Actor: f, Target: target, Weapon: f.Weapon, owed: owed}
 	if owed != nil {
-		a.Bonus, a.Answer, a.granter = owed.bonus, owed.answer, owed.granter
+		a.Bonus, a.Answer = owed.bonus, owed.answer
 	}
 	e.attack = a
 	if e.Log != nil {
 		e.Log.attack(a, owed != nil)
 	}
-	if with &= f.riders &^ (f.spent | f.served); with != 0 {
+	if with != 0 {
 		e.declare(a, with)
 	}
 	if e.Fight.triggers&(BeforeAttack|Attacked) == 0 || e.announce(a) {
 		e.system.Attack(e, a)
-		hit := int64(Count(a.Hit))
-		f.score[Attacks]++
-		f.score[Hits] += hit
-		f.score[Misses] += 1 - hit
+		f.countAttack(Misses - uint8(Count(a.Hit)))
 	}
 	if e.boosted != 0 {
 		e.dropBoosts()
@@ -112,20 +109,22 @@ func (e *Encounter) strike(f, target *Fighter, with Abilities, owed *followUp) {
 	if (f.triggers|a.triggers|a.Target.triggers)&afterTriggers != 0 && a.Rolled {
 		e.aftermath(a)
 	}
-	if e.attack = outer; e.queued > queued {
-		e.settle(queued)
-	}
+	e.attack = nil
+}
+
+func (f *Fighter) countAttack(outcome uint8) {
+	f.score[Attacks]++
+	f.score[outcome%combatantColumns]++
 }
 
 // CanCarry reports whether an attack on the target could carry any of these abilities.
 func (e *Encounter) CanCarry(f, target *Fighter, with Abilities) (can bool) {
-	outer := e.attack
 	e.attack = &e.attacks[e.depth]
 	*e.attack = Attack{Actor: f, Target: target, Weapon: f.Weapon}
 	for index := range ones(with & f.riders &^ (f.spent | f.served)) {
 		can = can || e.Holds(f.Abilities[index].onlyIf, f, target)
 	}
-	e.attack = outer
+	e.attack = nil
 	return can
 }
 
@@ -134,7 +133,7 @@ func (e *Encounter) declare(a *Attack, with Abilities) {
 	f, declared := a.Actor, 0
 	for index := range ones(with) {
 		ability := f.Abilities[index]
-		if !e.Holds(ability.onlyIf, f, a.Target) {
+		if e.trace.stirred = e.trace.stirred || !ability.routine; !e.Holds(ability.onlyIf, f, a.Target) {
 			continue
 		}
 		e.spend(f, ability)
@@ -167,14 +166,8 @@ func (e *Encounter) Wound(a *Attack, amount int) {
 	if !e.Stands(a.Target) {
 		return
 	}
-	a.Damage = max(amount, 0)
-	if a.riders[0] != nil || a.granter != nil {
-		e.credit(a.Actor, a.riders[0], Damage, a.Damage)
-		e.credit(a.Actor, a.riders[1], Damage, a.Damage)
-		if a.granter != a.riders[0] && a.granter != a.riders[1] {
-			e.credit(a.Actor, a.granter, Damage, a.Damage)
-		}
-	}
+	a.Damage, e.trace.firedByWound = max(amount, 0), e.fired
+	e.creditAttack(a.Actor, a.riders, a.owed, a.Damage)
 	if e.boosted != 0 {
 		e.dropBoosts()
 	}

@@ -95,6 +95,10 @@ func (k *checking) matters(c *cause) bool {
 	return anyMatters(k.then, c) || anyMatters(k.otherwise, c)
 }
 
+func (k *checking) routine() bool {
+	return k.bonus.isKeyed() && k.difficulty.isKeyed() && allRoutine(k.then) && allRoutine(k.otherwise)
+}
+
 // striking is an extra attack.
 type striking struct {
 	// fresh lets the strategy choose the target; otherwise it is the other party.
@@ -139,6 +143,8 @@ func (k *striking) matters(c *cause) bool {
 	return c.has(k.bonus.needs) && (k.fresh && targets != 0 || c.other != nil && targets&c.other.Bit != 0)
 }
 
+func (k *striking) routine() bool { return k.bonus.isKeyed() }
+
 // gaining gives a boon or a bane.
 type gaining struct {
 	to    recipients
@@ -179,3 +185,5 @@ func (g *gaining) matters(c *cause) bool {
 	}
 	return false
 }
+
+func (g *gaining) routine() bool { return g.to.routine() }

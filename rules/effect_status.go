@@ -61,6 +61,7 @@ func (s scope) fillStatus(status *Status, text statusText) {
 	s.status, s.creature, s.when, s.allowed = status, nil, 0, seesTarget|seesAttacker|seesAttack
 	if status.maxStacks = 1; text.Stacks.Given() {
 		status.maxStacks = s.number(text.Stacks, 1, maxStacks)
+		s.fight.stacking |= 1 << status.index
 	}
 	var standing []*modifier
 	for _, field := range []source.Field{{Name: source.Word{Text: "modify"}, Value: text.Modify}, {Name: source.Word{Text: "grant"}, Value: text.Grant}} {
@@ -74,7 +75,7 @@ func (s scope) fillStatus(status *Status, text statusText) {
 		}
 		if status.flags |= m.flags; m.amount.value != 0 {
 			status.constant = append(status.constant, m)
-			status.changesHealth = status.changesHealth || m.stats&uint64(s.terms.Vital) != 0
+			status.changesHealth = status.changesHealth || m.stats&(1<<MaxTracks-1) != 0
 		}
 	}
 }
@@ -202,6 +203,8 @@ func (a *applying) matters(c *cause) bool {
 	}
 	return false
 }
+
+func (a *applying) routine() bool { return a.to.routine() && a.rounds.isKeyed() }
 
 type removing struct {
 	from     recipients

@@ -34,6 +34,21 @@ type Encounter struct {
 	// moved is set once anybody has left the starting squares.
 	moved bool
 
+	// everyone is all the fighters, and byIndex finds one without a bounds check.
+	everyone Set
+	byIndex  [MaxCombatants]*Fighter
+	// focused has a bit for each side whose focus is still good.
+	focused uint64
+	foci    [MaxCombatants]focus
+	// having have the watched flag.
+	having Set
+
+	// tables is nil unless the dice are plainly sampled; routine is nil if there is only one situation.
+	tables  *blowTables
+	routine Routine
+	prober  *prober
+	probing bool
+
 	at    dice.Address
 	rolls [purposes]uint16
 	// fired counts the rules and extra attacks of this action.
@@ -52,6 +67,7 @@ type Encounter struct {
 	attacks [maxDepth + 1]Attack
 	causes  [maxDepth + 1]cause
 	queue   [maxQueued]followUp
+	trace   trace
 	// reader serves conditional modifiers, and asker the questions of strategies and systems.
 	reader, asker cause
 }
@@ -80,6 +96,8 @@ type Fighter struct {
 	Bit, Allies, Enemies Set
 	// Adjacent are those in the squares around it, standing or not.
 	Adjacent Set
+	// inReach are the enemies that its weapon reaches, standing or not.
+	inReach  Set
 	Counters []int32
 
 	slots []slot
@@ -89,8 +107,15 @@ type Fighter struct {
 	// timing are those whose statuses may run out at the start of this fighter's turn.
 	timing     Set
 	threatened uint8
+	aim        Track
+	// team is its side's bit in focused, or 0 if it attacks a track that the focus is not for.
+	// distracts has the bit of each side whose focus a wound to it would spoil.
+	team, distracts uint64
+	focus           *focus
+	breed           uint64
 	Sheet
 	boost boost
+	fresh Vitals
 }
 
 // Vitals are the part of a fighter that is state.
@@ -117,9 +142,19 @@ const (
 
 // NewEncounter makes a table for the fight. It does all the allocating that play will need.
 func NewEncounter(fight *Fight) *Encounter {
+	e := newEncounter(fight)
+	if system, tabled := fight.System.(Routine); tabled && !fight.watchedVaries {
+		if e.prober = newProber(fight); !fight.Terms.Uniform {
+			e.routine = system
+		}
+	}
+	return e
+}
+
+func newEncounter(fight *Fight) *Encounter {
 	n, statuses := len(fight.Combatants), len(fight.statuses)
 	e := &Encounter{Fight: fight, system: fight.System, Fighters: make([]Fighter, n), moved: true,
-		Record: padded[int64](fight.Columns), slots: padded[slot](n * statuses)}
+		everyone: ^Set(0) >> (MaxCombatants - n), Record: padded[int64](fight.Columns), slots: padded[slot](n * statuses)}
 	e.mortal, _ = fight.System.(Mortal)
 	for _, c := range fight.Combatants {
 		e.startCounters = append(e.startCounters, c.counters...)
@@ -129,10 +164,14 @@ func NewEncounter(fight *Fight) *Encounter {
 	for i, c := range fight.Combatants {
 		side := fight.Sides[c.Side].Members
 		e.Fighters[i] = Fighter{Creature: c.Creature, Index: i, Side: c.Side, Column: c.Column, Sheet: c.base,
-			Bit: 1 << i, Allies: side &^ (1 << i), Enemies: e.everyone() &^ side,
+			Bit: 1 << i, Allies: side &^ (1 << i), Enemies: e.everyone &^ side,
 			Counters: counters[:len(c.counters)], slots: e.slots[i*statuses:][:statuses],
 			score: (*[combatantColumns]int64)(e.Record[c.Column:]), seat: dice.Turn(c.seat, 0), threatened: c.threatened}
 		counters = counters[len(c.counters):]
+		f := &e.Fighters[i]
+		e.byIndex[i], f.aim, f.fresh = f, c.Aim(), Vitals{Square: c.start, spent: c.unusable}
+		f.team, f.focus, f.breed = uint64(Count(f.aim == 0))<<c.Side, &e.foci[c.Side], breedOf(c.Creature)
+		e.gather(f)
 	}
 	return e
 }
@@ -140,12 +179,10 @@ func NewEncounter(fight *Fight) *Encounter {
 // padded makes a slice that shares no cache line, so that workers do not slow each other down.
 func padded[T int32 | int64 | slot](n int) []T { return make([]T, n+64)[32 : 32+n] }
 
-func (e *Encounter) everyone() Set { return ^Set(0) >> (MaxCombatants - len(e.Fighters)) }
-
 // Each yields the fighters of a set, in the order listed.
 func (e *Encounter) Each(set Set) iter.Seq[*Fighter] {
 	return func(yield func(*Fighter) bool) {
-		for ; set != 0 && yield(&e.Fighters[set.First()]); set &= set - 1 {
+		for ; set != 0 && yield(e.byIndex[set.First()&63]); set &= set - 1 {
 		}
 	}
 }
@@ -164,14 +201,14 @@ func (e *Encounter) Play(seed, index uint64) Record {
 // Start sets up the encounter with that index, and plays up to the first choice.
 func (e *Encounter) Start(seed, index uint64) {
 	e.Dice.Reset(dice.Start(seed, index))
-	e.Cursor = Cursor{Standing: e.everyone(), Waiting: e.everyone(), turn: -1}
-	e.decided, e.due, e.actor = false, uint64(e.everyone()), nil
+	e.Cursor = Cursor{Standing: e.everyone, Waiting: e.everyone, turn: -1}
+	e.decided, e.due, e.focused, e.actor = false, uint64(e.everyone), 0, nil
 	clear(e.Record)
 	copy(e.counters, e.startCounters)
 	for i := range e.Fighters {
 		f := &e.Fighters[i]
-		changed := f.statuses != 0 || e.Log != nil
-		f.Vitals, f.timing = Vitals{Square: e.Fight.Combatants[i].start, spent: f.unusable}, 0
+		changed := f.statuses|f.varies|f.class&peculiar != 0 || e.Log != nil
+		f.Vitals, f.timing = f.fresh, 0
 		if changed {
 			clear(f.slots)
 			e.rebuild(f)
@@ -184,6 +221,7 @@ func (e *Encounter) Start(seed, index uint64) {
 	if e.Log != nil {
 		e.Log.begin(e)
 	}
+	e.chooseTables()
 	e.rollOrder()
 	e.beginRound()
 	if e.Fight.triggers&EncounterStart != 0 {
@@ -194,6 +232,12 @@ func (e *Encounter) Start(seed, index uint64) {
 		}
 	}
 	e.advance()
+}
+
+func (e *Encounter) chooseTables() {
+	if e.tables = nil; e.prober != nil && !e.Dice.Guided() {
+		e.tables = e.prober.blowTables
+	}
 }
 
 // Purpose is what a roll is for. Rolls for different purposes never shift each other's dice.
@@ -234,7 +278,13 @@ func (e *Encounter) next(purpose Purpose) dice.Address {
 }
 
 // Die rolls one die.
-func (e *Encounter) Die(purpose Purpose, sides int) int { return e.Dice.Die(e.next(purpose), sides) }
+func (e *Encounter) Die(purpose Purpose, sides int) int {
+	at := e.next(purpose)
+	if e.Dice.Guided() {
+		return e.Dice.Die(at, sides)
+	}
+	return e.Dice.Sample(at, sides)
+}
 
 // Grouping reports whether outcomes are being listed and may be grouped: a System then tells Dice.Paths the
 // faces at which the result of the die that it has just rolled changes.

@@ -20,6 +20,8 @@ type Expr struct {
 	needs needs
 	// truth marks a comparison or the like; round marks the bare name of the round.
 	truth, rolls, round bool
+	// keyed marks one that reads only dice, the attack in hand, and the two creatures' stat blocks.
+	keyed bool
 }
 
 // needs are the things in a cause that an expression reads.
@@ -35,8 +37,9 @@ const maxValue = 1_000_000_000
 
 func constant(value int) *Expr { return &Expr{value: value} }
 
-func (x *Expr) fixed() bool  { return x.eval == nil }
-func (x *Expr) unsure() bool { return x != nil && x.rolls }
+func (x *Expr) fixed() bool   { return x.eval == nil }
+func (x *Expr) isKeyed() bool { return x == nil || x.keyed || x.fixed() }
+func (x *Expr) unsure() bool  { return x != nil && x.rolls }
 
 // Never reports whether a condition is false whatever happens.
 func (x *Expr) Never() bool { return x != nil && x.fixed() && x.value == 0 }
@@ -92,7 +95,7 @@ func (e *Encounter) Amount(x *Expr, purpose Purpose, f *Fighter, why string) int
 		return e.Dice.Roll(e.next(purpose), x.pool) + x.value
 	}
 	c := e.ask(f, e.opponent(f))
-	c.purpose = purpose
+	c.purpose, e.trace.stirred = purpose, e.trace.stirred || !x.isKeyed()
 	return x.reckon(c, why)
 }
 
@@ -200,7 +203,7 @@ func (s *scope) dice(word source.Word, test bool) *Expr {
 	if s.allowed&seesDice == 0 {
 		s.Problems.Add(word.At, "dice cannot be rolled here, as this is looked at again and again; roll them in a rule that runs once")
 	}
-	x := &Expr{pool: pool, rolls: true, eval: func(c *cause) int {
+	x := &Expr{pool: pool, rolls: true, keyed: true, eval: func(c *cause) int {
 		total := c.e.Dice.Roll(c.e.next(c.purpose), pool)
 		if c.e.Twice {
 			total += c.e.Dice.Roll(c.e.next(c.purpose), pool)
@@ -238,7 +241,7 @@ func bound(n int) int { return min(max(n, -maxValue), maxValue) }
 
 func operate(operator string, a, b *Expr) *Expr {
 	apply := operators[operator]
-	x := &Expr{needs: a.needs | b.needs, rolls: a.rolls || b.rolls,
+	x := &Expr{needs: a.needs | b.needs, rolls: a.rolls || b.rolls, keyed: a.isKeyed() && b.isKeyed(),
 		truth: strings.ContainsAny(operator, "<=>") || operator == "and" || operator == "or"}
 	settles := func(side *Expr) bool {
 		return side.fixed() && (operator == "and" && side.value == 0 || operator == "or" && side.value != 0)

@@ -62,14 +62,20 @@ func (e *Encounter) survey() {
 
 func (e *Encounter) place(f *Fighter, at Square) {
 	f.Square, e.moved = at, true
-	adjacent := Set(0)
+	f.Adjacent, f.inReach = 0, 0
 	for i := range e.Fighters {
 		other := &e.Fighters[i]
-		near := Set(Count(at.Steps(other.Square) <= 1 && other != f))
-		adjacent |= other.Bit * near
+		steps := at.Steps(other.Square)
+		near := Set(Count(steps <= 1 && other != f))
+		f.Adjacent |= other.Bit * near
+		f.inReach |= other.Bit & f.Enemies * f.reaches(steps)
 		other.Adjacent = other.Adjacent&^f.Bit | f.Bit*near
+		other.inReach = other.inReach&^f.Bit | f.Bit&other.Enemies*other.reaches(steps)
 	}
-	f.Adjacent = adjacent
+}
+
+func (f *Fighter) reaches(steps int) Set {
+	return Set(Count(f.Weapon != nil && steps <= f.Weapon.Reach))
 }
 
 // taken reports whether one of a set stands in the square. The fallen take up no room.

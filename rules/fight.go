@@ -31,6 +31,10 @@ type Fight struct {
 	horizon int
 	// readsFaces is set if some rule looks at the exact result of a die.
 	readsFaces bool
+	// watchedVaries is set if some rule grants the watched flag on a condition.
+	watchedVaries bool
+	// stacking are the statuses that can stack.
+	stacking uint64
 	// triggers are all that any rule waits for.
 	triggers Triggers
 }

@@ -9,7 +9,12 @@ func (f *Fighter) HealthOn(track Track) int {
 }
 
 // Health is the fighter's least health on the tracks that its enemies attack.
-func (f *Fighter) Health() int { return max(f.leastHealth(f.threatened), 0) }
+func (f *Fighter) Health() int {
+	if f.threatened == 1 {
+		return max(f.HealthOn(0), 0)
+	}
+	return max(f.leastHealth(f.threatened), 0)
+}
 
 func (f *Fighter) leastHealth(tracks uint8) int {
 	least := math.MaxInt
@@ -41,13 +46,33 @@ func (c *Creature) Aim() Track {
 	return c.Weapon.Track
 }
 
-// Weakest is the one of a set with the least health on a track; of equals, the first listed. The set must not be empty.
-func (e *Encounter) Weakest(among Set, track Track) *Fighter {
-	least := math.MaxInt
-	for f := range e.Each(among) {
-		least = min(least, f.HealthOn(track)<<6|f.Index)
+// focus is the last answer that a side got from Weakest. Blows tend to fall on the weakest, which leaves it the weakest.
+type focus struct {
+	among   Set
+	weakest *Fighter
+}
+
+// Weakest is the one of a set with the least health on the track that a fighter attacks; of equals, the first listed.
+// The set must not be empty.
+func (e *Encounter) Weakest(f *Fighter, among Set) *Fighter {
+	if f.focus.among == among && e.focused&f.team != 0 {
+		return f.focus.weakest
 	}
-	return &e.Fighters[least&63]
+	return e.findWeakest(f, among)
+}
+
+func (e *Encounter) findWeakest(f *Fighter, among Set) *Fighter {
+	least := math.MaxInt
+	for other := range e.Each(among) {
+		least = min(least, other.HealthOn(f.aim)<<6|other.Index)
+		other.distracts |= f.team
+	}
+	weakest := e.byIndex[least&63]
+	weakest.distracts &^= f.team
+	if f.team != 0 {
+		*f.focus, e.focused = focus{among, weakest}, e.focused|f.team
+	}
+	return weakest
 }
 
 // maxWounds keeps a track from overflowing. It is far above any health, so it cannot change who falls.
@@ -55,20 +80,32 @@ const maxWounds = 1 << 30
 
 // harm deals damage to a fighter that stands.
 func (e *Encounter) harm(from, to *Fighter, track Track, amount int, why string) {
-	track %= MaxTracks
-	to.Wounds[track] = int32(min(int(to.Wounds[track])+amount, maxWounds))
-	to.score[Taken] += int64(amount)
-	from.score[Dealt] += int64(amount * Count(from != to))
+	fell := e.hurt(from, to, track, amount) && !e.probing
+	if track != 0 {
+		to.class = peculiar
+	}
+	if from == to {
+		from.score[Dealt] -= int64(amount)
+	}
 	if e.Log != nil {
 		e.Log.health(Damages, from, to, track, amount, why)
 	}
-	fell := to.HealthOn(track) <= 0 && to.Vital>>track&1 != 0
 	if fell {
 		e.fall(to)
 	}
 	if e.Fight.triggers&harmTriggers != 0 && amount > 0 {
 		e.afterHarm(from, to, fell)
 	}
+}
+
+// hurt adds wounds and counts them, and reports whether they put the fighter out.
+func (e *Encounter) hurt(from, to *Fighter, track Track, amount int) bool {
+	track %= MaxTracks
+	to.Wounds[track] = int32(min(int(to.Wounds[track])+amount, maxWounds))
+	to.score[Taken] += int64(amount)
+	from.score[Dealt] += int64(amount)
+	e.focused &^= to.distracts
+	return to.HealthOn(track) <= 0 && to.Vital>>track&1 != 0
 }
 
 func (e *Encounter) afterHarm(from, to *Fighter, fell bool) {
@@ -100,7 +137,7 @@ func (e *Encounter) fall(f *Fighter) {
 }
 
 func (e *Encounter) judge() {
-	e.decided = e.Standing == 0 || e.Standing&e.Fighters[e.Standing.First()].Enemies == 0
+	e.decided = e.Standing == 0 || e.Standing&e.byIndex[e.Standing.First()&63].Enemies == 0
 }
 
 // heal takes wounds off a fighter that is not dead, and may bring it back into the fight.
@@ -110,6 +147,7 @@ func (e *Encounter) heal(from, to *Fighter, track Track, amount int, why string)
 		return
 	}
 	to.Wounds[track] -= int32(amount)
+	e.focused = 0
 	if e.Log != nil {
 		e.Log.health(Heals, from, to, track, amount, why)
 	}

@@ -159,6 +159,7 @@ func (c *Compiler) learn(creature *Creature, pick Pick) {
 	switch {
 	case ability.Kind == Rider:
 		creature.riders |= ability.bit
+		ability.routine = ability.onlyIf.isKeyed() && allRoutine(ability.rules)
 	case ability.Kind == Passive && ability.triggers != 0:
 		creature.reactive = append(creature.reactive, ability)
 		creature.base.triggers |= ability.triggers

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/steelyard-sim/steelyard/rules/source"
 )
@@ -59,6 +60,7 @@ func (s *scope) grant(text source.Field, holds *Expr) *modifier {
 		flag, _ := find(s.Problems, "thing to grant", known, s.word(word))
 		m.flags |= flag
 	}
+	s.fight.watchedVaries = s.fight.watchedVaries || m.flags&s.terms.Watched != 0 && (holds != nil || s.when != 0)
 	return m
 }
 
@@ -80,3 +82,7 @@ func (b boosting) happen(c *cause) {
 }
 
 func (b boosting) matters(*cause) bool { return true }
+
+func (b boosting) routine() bool {
+	return !slices.ContainsFunc(b, func(m *modifier) bool { return !m.keyed() })
+}

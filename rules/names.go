@@ -52,6 +52,8 @@ func (s *scope) word(word source.Word) source.Word {
 
 func reads(read func(c *cause) int) *Expr { return &Expr{eval: read} }
 
+func readsKey(read func(c *cause) int) *Expr { return &Expr{eval: read, keyed: true} }
+
 // plainNames are the names without a dot that mean the same everywhere.
 var plainNames = map[string]func(c *cause) int{
 	"actions_left":   func(c *cause) int { return int(c.e.ActionsLeft) * Count(c.e.actor == c.self && c.e.acted > 0) },
@@ -239,7 +241,7 @@ func (s *scope) weaponWord(word source.Word) *Expr {
 	if s.creature != nil {
 		return constant(of(s.creature))
 	}
-	return reads(func(c *cause) int { return of(c.self.Creature) })
+	return readsKey(func(c *cause) int { return of(c.self.Creature) })
 }
 
 func (s *scope) attackWord(word source.Word) *Expr {
@@ -262,7 +264,7 @@ func (s *scope) attackWord(word source.Word) *Expr {
 		return constant(0)
 	}
 	s.noteFaces(word)
-	return reads(func(c *cause) int {
+	return readsKey(func(c *cause) int {
 		if c.e.attack == nil {
 			return 0
 		}
@@ -280,7 +282,7 @@ func (s *scope) checkWord(word source.Word) *Expr {
 		return constant(0)
 	}
 	s.noteFaces(word)
-	return reads(read)
+	return readsKey(read)
 }
 
 func (s *scope) noteFaces(word source.Word) {

@@ -110,6 +110,9 @@ func (r recipients) find(c *cause) Set {
 	return c.e.Within(f, r.squares, set)
 }
 
+// routine reports whether the recipients are always one of the two parties to an attack.
+func (r recipients) routine() bool { return r.party <= theAttacker && r.squares == Anywhere }
+
 // aimAt notes that the ability being compiled does something to its target that suits an ally or an enemy.
 func (s *scope) aimAt(r recipients, aim Aim) {
 	if r.party == theTarget && s.ability != nil && s.status == nil && s.ability.Aim != AtEnemy {

@@ -69,3 +69,12 @@ func (e *Encounter) credit(f *Fighter, ability *Ability, column, amount int) {
 		e.Record[f.Column+ability.Column+column] += int64(amount)
 	}
 }
+
+// creditAttack credits an attack's damage to the abilities that it carried, and to the one that granted it.
+func (e *Encounter) creditAttack(f *Fighter, riders [2]*Ability, owed *followUp, damage int) {
+	e.credit(f, riders[0], Damage, damage)
+	e.credit(f, riders[1], Damage, damage)
+	if owed != nil && owed.granter != riders[0] && owed.granter != riders[1] {
+		e.credit(f, owed.granter, Damage, damage)
+	}
+}

@@ -35,6 +35,9 @@ type Sheet struct {
 	// varies has a bit for each stat that some conditional modifier may change.
 	varies   uint64
 	triggers Triggers
+	// eventful is set if there may be more to its turn than taking its actions.
+	eventful bool
+	class    uint64
 	stats    [64]int32
 }
 
@@ -50,6 +53,8 @@ type modifier struct {
 }
 
 func (m *modifier) constant() bool { return m.holds == nil && m.amount.fixed() }
+
+func (m *modifier) keyed() bool { return m.holds.isKeyed() && m.amount.isKeyed() }
 
 // add applies a constant modifier some number of times, which is negative to take it away.
 func (s *Sheet) add(m *modifier, times int) {
@@ -82,18 +87,36 @@ func (f *Fighter) Plain(stat Stat) int { return int(f.stats[stat&63]) }
 
 // Stat is a stat as it stands for the roll being made.
 func (e *Encounter) Stat(f *Fighter, stat Stat) int {
-	if f.varies>>(stat&63)&1 != 0 {
-		return e.workOut(f, stat)
+	if f.varies == 0 {
+		return int(f.stats[stat])
 	}
-	return int(f.stats[stat&63])
+	return e.workOut(f, stat)
 }
 
 // Flags are a fighter's flags as they stand.
 func (e *Encounter) Flags(f *Fighter) Flags {
-	if int64(f.varies) < 0 {
-		return Flags(e.workOut(f, flagStat))
+	if f.varies == 0 {
+		return f.flags
 	}
-	return f.flags
+	return Flags(e.workOut(f, flagStat))
+}
+
+// Having returns those of a set that have the flag in Terms.Watched.
+func (e *Encounter) Having(among Set) Set {
+	if !e.Fight.watchedVaries {
+		return among & e.having
+	}
+	return e.findHaving(among)
+}
+
+// AlwaysHaving is all who have that flag on no condition. Where there are blow tables, nobody else has it.
+func (e *Encounter) AlwaysHaving() Set { return e.having }
+
+func (e *Encounter) findHaving(among Set) (having Set) {
+	for f := range e.Each(among) {
+		having |= f.Bit * Set(Count(e.Flags(f)&e.Fight.Terms.Watched != 0))
+	}
+	return having
 }
 
 // workOut adds the conditional modifiers to a stat, or to the flags.
@@ -103,7 +126,7 @@ func (e *Encounter) workOut(f *Fighter, stat Stat) int {
 		total = int(f.flags)
 	}
 	// A condition sees only plain values, so no modifier can depend on itself.
-	if e.reading {
+	if e.reading || f.varies>>stat&1 == 0 {
 		return total
 	}
 	e.reading = true
@@ -113,7 +136,10 @@ func (e *Encounter) workOut(f *Fighter, stat Stat) int {
 	c := &e.reader
 	*c = cause{e: e, self: f, other: e.opponent(f), purpose: ForEffect}
 	weigh := func(m *modifier, times int) {
-		if m.stats>>stat&1 == 0 || !m.holds.holds(c) {
+		if m.stats>>stat&1 == 0 {
+			return
+		}
+		if e.trace.stirred = e.trace.stirred || !m.keyed(); !m.holds.holds(c) {
 			return
 		}
 		if stat == flagStat {
@@ -174,8 +200,10 @@ type boost struct {
 func (e *Encounter) boostBy(f *Fighter, m *modifier, c *cause) {
 	e.boosted |= f.Bit
 	b := &f.boost
-	b.flags |= m.flags
-	f.flags |= m.flags
+	if m.flags != 0 {
+		b.flags |= m.flags
+		e.gather(f)
+	}
 	if m.amount.rolls && b.waiting < len(b.rolled) {
 		b.rolled[b.waiting] = m
 		b.waiting++
@@ -227,4 +255,8 @@ func (e *Encounter) gather(f *Fighter) {
 	if e.Log != nil {
 		f.varies = ^uint64(0)
 	}
+	f.eventful = f.statuses|f.varies != 0 || f.triggers&(TurnStart|TurnEnd) != 0 || f.flags&(CannotAct|LosesTurn) != 0 ||
+		f.stats[Actions] < 1 || f.stats[Actions] > maxActions
+	f.class = e.classOf(f)
+	e.having = e.having&^f.Bit | f.Bit*Set(Count(f.flags&e.Fight.Terms.Watched != 0))
 }

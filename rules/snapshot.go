@@ -32,7 +32,9 @@ func (e *Encounter) Restore(state []byte) {
 		}
 	}
 	e.survey()
-	e.moved, e.due, e.actor = true, uint64(e.everyone()), &e.Fighters[e.order[max(e.turn, 0)]]
+	e.moved, e.due, e.actor = true, uint64(e.everyone), &e.Fighters[e.order[max(e.turn, 0)]]
+	e.focused = 0
+	e.chooseTables()
 	e.judge()
 }
 

@@ -91,6 +91,9 @@ func (e *Encounter) apply(from, to *Fighter, status *Status, duration Duration, 
 	if !e.Stands(to) || duration.ends == afterRounds && duration.rounds <= 0 {
 		return
 	}
+	if e.probing {
+		e.traceApply(from, to, status, duration, origin)
+	}
 	fresh := e.applied(from, to, status, duration, origin)
 	if fresh.ends == afterRounds {
 		timer := &e.Fighters[fresh.source]
@@ -117,8 +120,10 @@ func (e *Encounter) replace(f *Fighter, status *Status, fresh slot) {
 	}
 	*held = fresh
 	e.gather(f)
-	if status.changesHealth && e.Stands(f) && f.leastHealth(f.Vital) <= 0 {
-		e.fall(f)
+	if status.changesHealth {
+		if e.focused = 0; e.Stands(f) && f.leastHealth(f.Vital) <= 0 {
+			e.fall(f)
+		}
 	}
 }
 

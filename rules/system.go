@@ -67,6 +67,10 @@ type Terms struct {
 	Skills map[string]Stat
 	// Flags are the game's own names for grant.
 	Flags map[string]Flags
+	// Uniform is set, by the time that the Fight is made, if every attack of a Routine system has the same Situation.
+	Uniform bool
+	// Watched is a flag that the game asks of whole groups at once.
+	Watched Flags
 	// Properties follow self. and target. in an expression, and AttackWords follow attack.
 	Properties  map[string]Property
 	AttackWords map[string]func(e *Encounter, a *Attack) int

@@ -27,7 +27,8 @@ const (
 	Falling
 
 	afterTriggers = AfterWounding | AfterHit | AfterMiss | AfterCritical | AfterFumble | AfterAttack | Struck | Missed | WoundedByAttack
-	harmTriggers  = Kill | Damaged | Falling
+	fallTriggers  = Kill | Falling
+	harmTriggers  = Damaged | fallTriggers
 	// lastGasp are the triggers that run even though the blow has felled their owner.
 	lastGasp = Struck | WoundedByAttack | Damaged | Falling
 )
@@ -50,6 +51,23 @@ type effect interface {
 	happen(c *cause)
 	// matters reports whether it would change anything now. It rolls no dice.
 	matters(c *cause) bool
+}
+
+// routineEffect is an effect that a blow table can sometimes hold.
+type routineEffect interface {
+	// routine reports whether it reads only what is keyed, and does only what deeds hold.
+	routine() bool
+}
+
+func allRoutine(rules []*Rule) bool {
+	for _, rule := range rules {
+		for _, effect := range rule.effects {
+			if known, ok := effect.(routineEffect); !ok || !known.routine() || !rule.holds.isKeyed() {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // cause is the setting in which a rule runs or an expression is read.
@@ -124,6 +142,10 @@ func (e *Encounter) fire(f *Fighter, triggers Triggers, other *Fighter) {
 func (e *Encounter) run(set *ruleSet, triggers Triggers, f, other *Fighter, ability *Ability, status *Status) {
 	// A passive ability spends one use however many of its rules answer.
 	unpaid := ability != nil && ability.Kind == Passive
+	if e.probing && (ability == nil || !ability.routine) {
+		e.trace.stirred = true
+		return
+	}
 	if unpaid && f.spent&ability.bit != 0 {
 		return
 	}

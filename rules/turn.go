@@ -9,8 +9,8 @@ func (e *Encounter) rollOrder() {
 	for i := range e.Fighters {
 		f := &e.Fighters[i]
 		e.address(f, atTurnStart)
-		score := min(max(e.system.Initiative(e, f), -1<<22), 1<<22)
-		keys[i&63] = int32(score<<6 + Count(e.Fight.first&f.Bit != 0)<<30)
+		score := min(max(e.system.Initiative(e, f), -1<<21), 1<<21)
+		keys[i&63] = int32(score<<6 + Count(e.Fight.first&f.Bit != 0)<<29)
 		if i > 0 {
 			j := e.Die(ForChoice, i+1) - 1
 			shuffled[i&63] = shuffled[j&63]
@@ -18,16 +18,17 @@ func (e *Encounter) rollOrder() {
 			e.Log.ForgetFaces()
 		}
 	}
-	for i := range keys[:n] {
-		keys[i] += shuffled[i]
+	ranked := keys[:n]
+	for i := range ranked {
+		ranked[i] += shuffled[i&63]
 	}
 	// Counting who is ahead takes no branch that the dice decide, so it beats sorting.
-	for i, key := range keys[:n] {
-		place := 0
-		for _, other := range keys[:n] {
-			place += Count(other > key)
+	for i, key := range ranked {
+		place := uint32(0)
+		for _, other := range ranked {
+			place += uint32(key-other) >> 31
 		}
-		e.order[place&63], e.Fighters[i].place = uint8(i), uint8(place)
+		e.order[place&63], e.byIndex[i&63].place = uint8(i), uint8(place)
 	}
 	if e.Log != nil {
 		e.Log.order()
@@ -58,64 +59,70 @@ func (e *Encounter) Step() {
 	}
 	e.Straight = int32(straight)
 	e.ActionsLeft--
-	if e.ActionsLeft <= 0 || e.decided || !e.Stands(f) || e.Flags(f)&CannotAct != 0 {
+	if e.ActionsLeft <= 0 || e.decided || !e.Stands(f) || f.eventful && e.Flags(f)&CannotAct != 0 {
 		e.advance()
 	}
 }
 
 // advance ends the turn, and plays on until somebody has a choice to make or the encounter is over.
 func (e *Encounter) advance() {
-	for !e.decided {
-		if f := e.actor; f != nil {
-			if f.Tokens = f.Tokens.afterTurn(); f.statuses|uint64(f.triggers&TurnEnd) != 0 {
+	for f := e.actor; !e.decided; {
+		if f != nil {
+			if f.Tokens = f.Tokens.afterTurn(); f.eventful {
 				if e.endTurn(f); e.decided {
 					break
 				}
 			}
 		}
-		later := e.due &^ (1<<uint8(e.turn+1) - 1)
+		later := e.due & (^uint64(1) << (e.turn & 63))
+		if f == nil {
+			later = e.due
+		}
 		if later == 0 {
 			if !e.endRound() {
 				break
 			}
 			later = e.due
 		}
-		e.turn = int8(bits.TrailingZeros64(later))
-		f := &e.Fighters[e.order[e.turn&63]]
-		e.actor, e.acted, e.Straight = f, 0, 0
+		turn := bits.TrailingZeros64(later) & 63
+		f = e.byIndex[e.order[turn]&63]
+		e.actor, e.turn, e.acted, e.Straight = f, int8(turn), 0, 0
 		e.Waiting &^= f.Bit
 		f.Tokens = f.Tokens.beforeTurn()
-		if uint64(f.timing)|f.statuses|uint64(f.triggers&TurnStart) != 0 || e.Log != nil {
-			if e.beginTurn(f); e.decided {
-				break
-			}
-		}
-		if !e.Stands(f) {
-			continue
-		}
-		e.ActionsLeft = int8(min(max(e.Stat(f, Actions), 0), maxActions))
-		if e.ActionsLeft > 0 && e.Flags(f)&(CannotAct|LosesTurn) == 0 {
+		if !f.eventful && f.timing == 0 && e.Stands(f) {
+			e.ActionsLeft = int8(f.stats[Actions])
 			return
 		}
-		e.Log.tell(LosesItsTurn, f, nil, "")
+		if e.beginTurn(f) {
+			return
+		}
 	}
 	e.finish()
 }
 
-func (e *Encounter) beginTurn(f *Fighter) {
+// beginTurn reports whether the fighter has an action to take.
+func (e *Encounter) beginTurn(f *Fighter) bool {
 	if e.Stands(f) {
 		e.Log.tell(TurnBegins, f, nil, "")
 	}
-	e.address(f, atTurnStart)
-	e.countDown(f)
-	if f.triggers&TurnStart != 0 {
+	if e.countDown(f); f.triggers&TurnStart != 0 {
+		e.address(f, atTurnStart)
 		e.fire(f, TurnStart, nil)
 	}
+	if e.decided || !e.Stands(f) {
+		return false
+	}
+	e.ActionsLeft = int8(min(max(e.Stat(f, Actions), 0), maxActions))
+	if e.ActionsLeft > 0 && e.Flags(f)&(CannotAct|LosesTurn) == 0 {
+		return true
+	}
+	e.Log.tell(LosesItsTurn, f, nil, "")
+	return false
 }
 
 func (e *Encounter) endTurn(f *Fighter) {
-	e.address(f, atTurnEnd)
 	if f.triggers&TurnEnd != 0 {
+		e.address(f, atTurnEnd)
 		e.fire(f, TurnEnd, nil)
 	}
 	for index := range ones(f.statuses) {
@@ -128,7 +135,7 @@ func (e *Encounter) endTurn(f *Fighter) {
 // endRound reports whether another round begins.
 func (e *Encounter) endRound() bool {
 	if e.mortal != nil {
-		for f := range e.Each(e.everyone() &^ e.Standing) {
+		for f := range e.Each(e.everyone &^ e.Standing) {
 			if f.Fate == Dying {
 				e.address(f, afterRound)
 				e.mortal.Linger(e, f)

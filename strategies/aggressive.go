@@ -9,12 +9,12 @@ import "github.com/steelyard-sim/steelyard/rules"
 type Aggressive struct{}
 
 // Choose implements rules.Strategy.
-func (a Aggressive) Choose(e *rules.Encounter, f *rules.Fighter) rules.Action {
+func (*Aggressive) Choose(e *rules.Encounter, f *rules.Fighter) rules.Action {
 	if f.CanStand() {
 		return rules.Action{Kind: rules.Stand}
 	}
 	if targets := e.Targets(f); targets != 0 {
-		return a.Strike(e, f, targets)
+		return rules.Action{Kind: rules.Strike, Target: e.Weakest(f, targets), With: rules.AnyAbility}
 	}
 	if f.Weapon == nil {
 		return rules.Action{Kind: rules.Pass}
@@ -23,6 +23,6 @@ func (a Aggressive) Choose(e *rules.Encounter, f *rules.Fighter) rules.Action {
 }
 
 // Strike implements rules.Strategy.
-func (Aggressive) Strike(e *rules.Encounter, f *rules.Fighter, targets rules.Set) rules.Action {
-	return rules.Action{Kind: rules.Strike, Target: e.Weakest(targets, f.Weapon.Track), With: rules.AnyAbility}
+func (*Aggressive) Strike(e *rules.Encounter, f *rules.Fighter, targets rules.Set) rules.Action {
+	return rules.Action{Kind: rules.Strike, Target: e.Weakest(f, targets), With: rules.AnyAbility}
 }

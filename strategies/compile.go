@@ -22,7 +22,7 @@ func Assign(c *rules.Compiler, creature *rules.Creature) {
 	if !creature.Plays.Given() {
 		creature.Plays.Text = Default
 	}
-	creature.Strategy = Aggressive{}
+	creature.Strategy = &Aggressive{}
 	switch script, layer := c.Catalog.Strategies.Find(creature.Plays.Text); {
 	case layer != nil:
 		creature.Plays.Text, creature.Strategy = script.Name.Text, compile(c, creature, script)

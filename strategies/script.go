@@ -5,7 +5,8 @@ import "github.com/steelyard-sim/steelyard/rules"
 // Script is a list of lines, read from the top for each action. The first line whose condition holds and that can
 // be done is taken; if none is, the action is what Aggressive would do.
 type Script struct {
-	lines []line
+	lines     []line
+	otherwise Aggressive
 }
 
 type line struct {
@@ -23,7 +24,7 @@ func (s *Script) Choose(e *rules.Encounter, f *rules.Fighter) rules.Action {
 			return action
 		}
 	}
-	return Aggressive{}.Choose(e, f)
+	return s.otherwise.Choose(e, f)
 }
 
 // Strike implements rules.Strategy: the script's attack lines also choose its free and extra attacks.
@@ -36,7 +37,7 @@ func (s *Script) Strike(e *rules.Encounter, f *rules.Fighter, targets rules.Set)
 			return action
 		}
 	}
-	return Aggressive{}.Strike(e, f, targets)
+	return s.otherwise.Strike(e, f, targets)
 }
 
 // try reports whether the line can be taken against one of some enemies.

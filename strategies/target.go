@@ -53,7 +53,7 @@ func (t *target) pick(e *rules.Encounter, f *rules.Fighter, among rules.Set) *ru
 		e.Log.ForgetFaces()
 		return &e.Fighters[among.First()]
 	case !t.allied && t.by != strongest:
-		return e.Weakest(among, f.Aim())
+		return e.Weakest(f, among)
 	}
 	var best *rules.Fighter
 	most := math.MinInt

@@ -7,10 +7,7 @@ func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 	f, target, own := a.Actor, a.Target, &s.creatures[a.Actor.Creature.Index]
 	a.Edge = s.edgeOfAttack(e, a)
 	modifier := s.bonus(e, f, own.attackSkill) + e.Stat(f, rules.AttackRoll) + a.Bonus + a.Edge
-	far := 0
-	if a.Weapon.Ranged {
-		far = (f.Steps(target.Square)*rules.FeetPerSquare - 1) / own.weapon.Range
-	}
+	far := own.bands(f, target)
 	dc, defenceEdge := s.defenceDC(e, target)
 	face := s.throw(e, f, rules.ForAttack)
 	parries := !a.Weapon.Ranged && e.Flags(target)&(parryReady|rules.CannotAct) == parryReady
@@ -39,7 +36,7 @@ func (s *system) edgeOfAttack(e *rules.Encounter, a *rules.Attack) int {
 	flags := e.Flags(f)
 	leaning := lean(f.Tokens) | leanOf(flags, advantage) | leanOf(flags, attackAdvantage)
 	if a.Weapon.Ranged {
-		leaning |= hinderedIf((f.Adjacent&f.Enemies|a.Target.Adjacent&a.Target.Enemies)&e.Standing != 0)
+		leaning |= hinderedIf(inMelee(e, f, a.Target))
 	}
 	return leaning.edge()
 }
@@ -55,15 +52,40 @@ func (s *system) defenceDC(e *rules.Encounter, f *rules.Fighter) (dc, edge int) 
 }
 
 func (s *system) leanOfDefence(e *rules.Encounter, f *rules.Fighter, flags rules.Flags) lean {
-	leaning := leanOf(flags, advantage) | leanOf(flags, defenceAdvantage) | hinderedIf(s.Surprise && e.Waiting&f.Bit != 0)
-	if near := f.Adjacent & f.Enemies & e.Standing; near&(near-1) != 0 {
-		weapons := 0
-		for enemy := range e.Each(near) {
-			weapons += rules.Count(e.Flags(enemy)&armed != 0)
-		}
-		leaning |= hinderedIf(weapons >= 2)
+	return leanOf(flags, advantage) | leanOf(flags, defenceAdvantage) | hinderedIf(s.exposed(e, f, e.Having(f.Adjacent)))
+}
+
+// exposed reports whether a fighter is surprised, or next to two of the armed.
+func (s *system) exposed(e *rules.Encounter, f *rules.Fighter, armed rules.Set) bool {
+	near := armed & f.Adjacent & f.Enemies & e.Standing
+	return near&(near-1)|e.Waiting&f.Bit&s.surprisable != 0
+}
+
+// inMelee reports whether a shooter or its target is next to an enemy of its own.
+func inMelee(e *rules.Encounter, f, target *rules.Fighter) bool {
+	return (f.Adjacent&f.Enemies|target.Adjacent&target.Enemies)&e.Standing != 0
+}
+
+// bands is the number of range bands beyond the first that a shot has to cross.
+func (c *creature) bands(f, target *rules.Fighter) int {
+	if c.weapon.Range == 0 {
+		return 0
 	}
-	return leaning
+	return (f.Steps(target.Square)*rules.FeetPerSquare - 1) / c.weapon.Range
+}
+
+// Situation implements rules.Routine.
+func (s *system) Situation(e *rules.Encounter, f, target *rules.Fighter) int {
+	const woundBits = 8
+	wounds := int(target.Wounds[stamina])
+	if wounds>>woundBits != 0 {
+		return -1
+	}
+	situation := wounds | rules.Count(s.exposed(e, target, e.AlwaysHaving()))<<woundBits
+	if f.Weapon.Ranged {
+		situation |= (s.creatures[f.Creature.Index].bands(f, target)<<1 | rules.Count(inMelee(e, f, target))) << (woundBits + 1)
+	}
+	return situation
 }
 
 // parry spends a ready parry, and reports whether it turns the blow.

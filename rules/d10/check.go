@@ -89,6 +89,9 @@ func (s *system) Check(e *rules.Encounter, check *rules.Check) {
 	if check.Set {
 		dc = check.Difficulty
 	}
+	if a := e.Attack(); a == nil || f != a.Actor || !check.Bare && skills[check.Skill].attribute == stamina {
+		e.ReadBeyondSituation()
+	}
 	var against *rules.Sum
 	for i, skill := range check.Against {
 		if opposed, edge := s.passiveDC(e, check.Opponent, skill); i == 0 || opposed > dc {

@@ -77,3 +77,8 @@ func tellDamage(e *rules.Encounter, a *rules.Attack, double doubling, blow, soak
 		e.Log.Roll(a.Actor, "damage", rules.Roll{Modifiers: append([]rules.Term{{Name: a.Weapon.Name, Value: weapon}}, terms...), Total: total})
 	}
 }
+
+// Situation implements rules.Routine.
+func (s *system) Situation(_ *rules.Encounter, f, target *rules.Fighter) int {
+	return rules.Count(f.Counters[luck] > 0)<<1 | rules.Count(target.Counters[luck] > 0)
+}

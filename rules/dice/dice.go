@@ -13,13 +13,14 @@ type Address uint64
 // The parts of an address are the digits of one number, which an odd multiplier spreads over 64 bits.
 // Odd radixes keep a change in any digit from touching only the high bits.
 const (
-	spread                            = 0x9e3779b97f4a7c15
-	repeats, purposes, actions, seats = 1<<16 + 1, 17, 67, 4099
+	spread                                       = 0x9e3779b97f4a7c15
+	repeats, purposes, followUps, actions, seats = 1<<16 + 1, 17, 1025, 67, 4099
 
-	perPurpose = spread * repeats % (1 << 64)
-	perAction  = perPurpose * purposes % (1 << 64)
-	perSeat    = perAction * actions % (1 << 64)
-	perRound   = perSeat * seats % (1 << 64)
+	perPurpose  = spread * repeats % (1 << 64)
+	perFollowUp = perPurpose * purposes % (1 << 64)
+	perAction   = perFollowUp * followUps % (1 << 64)
+	perSeat     = perAction * actions % (1 << 64)
+	perRound    = perSeat * seats % (1 << 64)
 )
 
 // Round is the part of an address that a round's number gives.
@@ -28,7 +29,10 @@ func Round(round int) Address { return Address(round) * perRound }
 // Turn is the part that tells whose action it is (a seat below 4,096) and which (below 64).
 func Turn(seat, action int) Address { return Address(seat)*perSeat + Address(action)*perAction }
 
-// Nth is the part that tells what a roll is for (below 16), and how many such came before it in the action.
+// FollowUp is added for each further attack of one action, of which there can be 1,024.
+const FollowUp Address = perFollowUp
+
+// Nth is the part that tells what a roll is for (below 16), and how many such came before it in the attack or action.
 func Nth(purpose, n int) Address { return Address(purpose)*perPurpose + Address(n)*spread }
 
 // Start returns the address from which the rolls of one encounter are counted.
@@ -36,14 +40,15 @@ func Start(seed, encounter uint64) Address { return Address(mix(mix(seed+spread)
 
 // mix is the finaliser of SplitMix64 (Steele, Lea and Flood, 2014, with Stafford's constants).
 func mix(x uint64) uint64 {
-	x = Address(x).word()
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
 	return x ^ x>>31
 }
 
-// word is mix without its last step, which changes only the low bits: dice read the high ones.
+// word folds a 128-bit product, as Wang Yi's wyrand does. That is enough, as every address starts out well mixed.
 func (a Address) word() uint64 {
-	a = (a ^ a>>30) * 0xbf58476d1ce4e5b9
-	return uint64((a ^ a>>27) * 0x94d049bb133111eb)
+	high, low := bits.Mul64(uint64(a), uint64(a)^0xe7037ed1a0b428db)
+	return high ^ low
 }
 
 // Pick returns which of n equally likely outcomes falls at this address, from 0.
@@ -76,8 +81,14 @@ func (d *Dice) Die(at Address, sides int) int {
 	if d.guided {
 		return d.guideDie(at, sides)
 	}
-	return int((d.Start + at).Pick(uint64(sides))) + 1
+	return d.Sample(at, sides)
 }
+
+// Guided reports whether the dice do anything but sample in silence.
+func (d *Dice) Guided() bool { return d.guided }
+
+// Sample is Die for dice that are not Guided. It is small enough to inline.
+func (d *Dice) Sample(at Address, sides int) int { return int((d.Start + at).Pick(uint64(sides))) + 1 }
 
 // Roll rolls a pool.
 func (d *Dice) Roll(at Address, pool *Pool) int {

@@ -29,6 +29,14 @@ func (d Draw) Outcomes() int {
 	return len(d.Pool.totals)
 }
 
+// Range is the least and the most that the roll can come to.
+func (d Draw) Range() (least, most int) {
+	if d.Pool == nil {
+		return 1, d.sides
+	}
+	return d.Pool.values[0], d.Pool.values[len(d.Pool.values)-1]
+}
+
 // Total is what the roll comes to when Pick returns outcome.
 func (d Draw) Total(outcome int) int {
 	if d.Pool == nil {
@@ -87,9 +95,7 @@ func (p *Paths) Next() bool {
 
 func (p *Paths) choose(draw Draw) int {
 	if p.next == len(p.Draws) {
-		if draw.Low = 1; draw.Pool != nil {
-			draw.Low = draw.Pool.values[0]
-		}
+		draw.Low, _ = draw.Range()
 		draw.High = draw.Low
 		p.Draws = append(p.Draws, draw)
 	}
