@@ -2,7 +2,7 @@ package scenarios
 
 import (
 	"path/filepath"
-	"slices"
+	"regexp"
 	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules"
@@ -45,7 +45,7 @@ func (s *Source) compile(written []string, needsSides bool) (*Scenario, error) {
 		return nil, l.problems.Err()
 	}
 	if l.root.Kind != source.Mapping {
-		l.problems.Add(l.root.At, "a scenario is keys and values (system, creatures, sides), but this file holds %s", l.root.Kind)
+		l.problems.Add(l.root.At, "a scenario is keys and values (system, creatures, sides), but this file holds %s; `steelyard init` writes one to start from", l.root.Kind)
 		return nil, l.problems.Err()
 	}
 	changes := l.readChanges(written)
@@ -60,7 +60,7 @@ func (s *Source) compile(written []string, needsSides bool) (*Scenario, error) {
 	if scenario.Name == "" {
 		scenario.Name = strings.TrimSuffix(filepath.Base(s.Main.Name), filepath.Ext(s.Main.Name))
 	}
-	if c := l.compiler(&l.problems); needsSides || l.root.Get("sides") != nil {
+	if c := l.compiler(l.catalog); needsSides || l.Sides != nil || fightKeys(l.root) != nil {
 		if setup := l.setup(c); l.problems.Err() == nil {
 			scenario.Fight = c.Fight(setup)
 		}
@@ -74,7 +74,9 @@ func (s *Source) compile(written []string, needsSides bool) (*Scenario, error) {
 
 func (l *loader) chooseGame() bool {
 	if !l.System.Given() {
-		l.problems.Add(l.root.At, "say which game this is for, with `system:` and one of %s", strings.Join(Systems(), ", "))
+		if written := l.root.Get("system"); written == nil || written.Kind == source.Empty {
+			l.problems.Add(l.root.At, "say which game this is for, with `system:` and one of %s", strings.Join(Systems(), ", "))
+		}
 		return false
 	}
 	i := l.problems.Choose("system", l.System, Systems()...)
@@ -85,48 +87,72 @@ func (l *loader) chooseGame() bool {
 // gather layers the scenario's definitions over those that it includes, and those over the built-in ones.
 func (l *loader) gather(included []Text) (readable bool) {
 	shared := layer(l.game.builtIn())
-	readable = true
-	for _, file := range included {
-		var text definitions
-		node := source.Parse(file.Name, file.Data, &l.problems)
-		source.Decode(node, &text, &l.problems)
-		if text.System.Given() && !text.System.Is(l.game.Name) {
-			l.problems.Add(text.System.At, "this file is for %s, but the scenario that includes it is for %s", text.System.Text, l.game.Name)
-			node = nil
+	readable = wellShaped(l.root)
+	if len(l.Include) > 0 && len(included) == 0 {
+		if readable = false; l.problems.Err() == nil {
+			l.problems.Add(l.Include[0].At, "cannot include %q: no such file came with this scenario", l.Include[0].Text)
 		}
-		readable = readable && node != nil
-		text.addTo(shared, &l.problems)
+	}
+	for _, file := range included {
+		readable = l.share(file, shared) && readable
 	}
 	l.catalog = layer(shared)
-	l.addTo(l.catalog, &l.problems)
 	l.own = []rules.Catalog{shared, l.catalog}
-	return readable
+	return l.addTo(l.catalog, &l.problems) && readable
 }
 
-func (l *loader) compiler(problems *source.Problems) *rules.Compiler {
-	return rules.NewCompiler(l.game.Book, l.HouseRules, l.catalog, problems)
+// share adds the definitions of an included file, and reports whether they could all be read.
+func (l *loader) share(file Text, shared rules.Catalog) bool {
+	node := source.Parse(file.Name, file.Data, &l.problems)
+	if node == nil {
+		return false
+	}
+	for _, key := range fightKeys(node) {
+		l.problems.Add(key.At, "an included file holds only definitions; move `%s` to the scenario that includes it", key.Text)
+		node = node.Without(key.Text)
+	}
+	var text definitions
+	if source.Decode(node, &text, &l.problems); text.System.Given() && !text.System.Is(l.game.Name) {
+		l.problems.Add(text.System.At, "this file is for %s, but the scenario that includes it is for %s", text.System.Text, l.game.Name)
+		return false
+	}
+	return text.addTo(shared, &l.problems) && wellShaped(node)
+}
+
+func (l *loader) compiler(catalog rules.Catalog) *rules.Compiler {
+	return rules.NewCompiler(l.game.Book, l.HouseRules, catalog, &l.problems)
 }
 
 // checkDefinitions compiles all that the user wrote, in the fight or not, so that no misspelling lies in wait.
 // Each gets a compiler of its own, as the limits are on one fight. Warnings are left to the fight itself.
 func (l *loader) checkDefinitions() {
 	warnings := l.problems.Warnings
-	each := func(section *source.Section, check func(c *rules.Compiler, name source.Word)) {
-		for _, definition := range section.Own {
-			check(l.compiler(&l.problems), definition.Name)
-		}
-	}
 	for _, own := range l.own {
-		each(own.Abilities, (*rules.Compiler).CheckAbility)
-		each(own.Statuses, func(c *rules.Compiler, name source.Word) { c.Status(name) })
-		each(own.Gear, (*rules.Compiler).CheckGear)
-		each(own.Creatures, func(c *rules.Compiler, name source.Word) {
+		var catalog rules.Catalog
+		each := func(section *source.Section, slot **source.Section, check func(c *rules.Compiler, name source.Word)) {
+			for _, definition := range section.Own {
+				if l.problems.Full() {
+					return
+				}
+				// An included definition that the scenario hides can be reached only from its own layer.
+				catalog = l.catalog
+				if _, home := (*slot).Find(definition.Name.Text); home != section {
+					*slot = section
+				}
+				check(l.compiler(catalog), definition.Name)
+			}
+		}
+		each(own.Abilities, &catalog.Abilities, (*rules.Compiler).CheckAbility)
+		each(own.Statuses, &catalog.Statuses, func(c *rules.Compiler, name source.Word) { c.Status(name) })
+		each(own.Gear, &catalog.Gear, (*rules.Compiler).CheckGear)
+		each(own.Creatures, &catalog.Creatures, func(c *rules.Compiler, name source.Word) {
 			c.Partial = true
 			enlist(c, name)
 		})
-		for _, script := range own.Strategies.Own {
-			strategies.Check(l.compiler(&l.problems), script)
-		}
+		each(own.Strategies, &catalog.Strategies, func(c *rules.Compiler, name source.Word) {
+			script, _ := c.Catalog.Strategies.Find(name.Text)
+			strategies.Check(c, script)
+		})
 	}
 	l.problems.Warnings = warnings
 }
@@ -145,24 +171,19 @@ func enlist(c *rules.Compiler, name source.Word) *rules.Creature {
 // MaxDistance is the farthest apart that sides can start, in feet.
 const MaxDistance = 10_000
 
+var unitOfFeet = regexp.MustCompile(`(?i)\s*(feet|foot|ft\.?|['’′])$`)
+
 func (l *loader) setup(c *rules.Compiler) rules.Setup {
 	setup := rules.Setup{Teams: l.teams(c), MaxRounds: l.MaxRounds, First: -1, Distance: rules.FeetPerSquare}
 	var names []string
 	for _, team := range setup.Teams {
 		names = append(names, team.Name)
 	}
-	if l.First.Given() {
+	if l.First.Given() && len(names) > 0 {
 		setup.First = l.problems.Choose("side", l.First, names...)
 	}
 	for _, bound := range l.Expect {
-		if bound.Side.Given() && !slices.ContainsFunc(names, bound.Side.Is) {
-			l.problems.Unknown("side", bound.Side, names)
-		}
-		for section, name := range map[*source.Section]source.Word{l.catalog.Creatures: bound.Creature, l.catalog.Abilities: bound.Ability} {
-			if name.Given() {
-				section.Resolve(name, &l.problems)
-			}
-		}
+		l.checkNames(bound, names)
 	}
 	switch {
 	case !l.Distance.Given():
@@ -170,7 +191,7 @@ func (l *loader) setup(c *rules.Compiler) rules.Setup {
 		l.problems.Add(l.Distance.At, "%s has no positions, so it takes no distance", l.game.Name)
 	default:
 		feet := l.Distance
-		feet.Text = strings.TrimSpace(strings.TrimSuffix(strings.TrimSuffix(feet.Text, "feet"), "ft"))
+		feet.Text = unitOfFeet.ReplaceAllString(feet.Text, "")
 		if setup.Distance = l.problems.Number(feet, rules.FeetPerSquare, MaxDistance); setup.Distance%rules.FeetPerSquare != 0 {
 			l.problems.Add(feet.At, "the field is in %d-foot squares, so the distance must be a multiple of %[1]d", rules.FeetPerSquare)
 		}

@@ -1,6 +1,8 @@
 package scenarios
 
 import (
+	"slices"
+
 	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/rules/source"
 )
@@ -29,16 +31,6 @@ type document struct {
 	Expect     []expectation              `key:"expect"`
 }
 
-// expectation is a bound on a result. Playing a scenario does not enforce it.
-type expectation struct {
-	Metric   source.Word `key:"metric"`
-	Side     source.Word `key:"side"`
-	Creature source.Word `key:"creature"`
-	Ability  source.Word `key:"ability"`
-	Min      source.Word `key:"min"`
-	Max      source.Word `key:"max"`
-}
-
 // sectionNames are the keys of the definitions, in the order of sections.
 var sectionNames = []string{"creatures", "abilities", "statuses", "gear", "strategies"}
 
@@ -57,14 +49,49 @@ func layer(under rules.Catalog) rules.Catalog {
 	}
 }
 
-func (d *definitions) addTo(catalog rules.Catalog, problems *source.Problems) {
+// Limits on the definitions of one scenario. MaxDefinitionSize counts the values in one, with aliases written out.
+const (
+	MaxDefinitions    = 10_000
+	MaxDefinitionSize = 2_000
+)
+
+// addTo defines everything in a catalog, and reports whether it was within the limits.
+func (d *definitions) addTo(catalog rules.Catalog, problems *source.Problems) bool {
 	for i, entries := range []source.Map[*source.Node]{d.Creatures, d.Abilities, d.Statuses, d.Gear, d.Strategies} {
 		section := sections(catalog)[i]
 		for _, entry := range entries {
-			if first, home := section.Find(entry.Name.Text); home == section {
+			switch first, home := section.Find(entry.Name.Text); {
+			case home == section:
 				problems.Add(entry.Name.At, "the %s %q is also defined at %s", section.What, entry.Name.Text, first.Name.At)
+			case len(section.Own) == MaxDefinitions:
+				problems.Add(entry.Name.At, "this makes more than %d definitions under %s, which is the limit", MaxDefinitions, sectionNames[i])
+				return false
+			case entry.Value.Size() > MaxDefinitionSize:
+				problems.Add(entry.Name.At, "the %s %q holds more than %d values, which is the limit; check the indentation of what follows it",
+					section.What, entry.Name.Text, MaxDefinitionSize)
+				return false
 			}
 			section.Define(entry.Name, entry.Value)
 		}
 	}
+	return true
+}
+
+// wellShaped reports whether a file's sections could be read. If not, every use of a name in them would seem a fault.
+func wellShaped(file *source.Node) bool {
+	return file != nil && !slices.ContainsFunc(sectionNames, func(name string) bool {
+		section := file.Get(name)
+		return section != nil && section.Kind != source.Mapping && section.Kind != source.Empty
+	})
+}
+
+// fightKeys returns the keys of a file that only a whole scenario has.
+func fightKeys(file *source.Node) (keys []source.Word) {
+	own := source.KeysOf[document]()[len(source.KeysOf[definitions]()):]
+	for _, field := range file.Fields {
+		if slices.ContainsFunc(own, field.Name.Is) {
+			keys = append(keys, field.Name)
+		}
+	}
+	return keys
 }

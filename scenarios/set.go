@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,20 +28,21 @@ func (l *loader) readChanges(written []string) (changes []change) {
 	for _, text := range written {
 		path, value, found := strings.Cut(text, "=")
 		at := source.Place{File: &source.File{Name: "--set", Text: text}, Line: 1, Column: 1}
-		if !found || strings.TrimSpace(value) == "" {
+		if value = strings.TrimRight(value, " "); !found || slices.Contains(strings.Split(path, "."), "") || value == "" || value[0] == '#' {
 			l.problems.Add(at, "write a change as PATH=VALUE, as in creatures.knight.attributes.str=1")
 			continue
 		}
 		// The value is read in the column where it was typed, and then shown with its path.
-		faults := len(l.problems.Faults)
 		c := change{value: source.Parse("--set", []byte(strings.Repeat(" ", utf8.RuneCountInString(path)+1)+value), &l.problems)}
 		if c.value == nil {
-			l.problems.Faults[min(faults, len(l.problems.Faults)-1)].At.File.Text = text
+			if !l.problems.Full() {
+				l.problems.Faults[len(l.problems.Faults)-1].At.File.Text = text
+			}
 			continue
 		}
 		c.value.At.File.Text = text
-		for part := range strings.SplitSeq(path, ".") {
-			c.path = append(c.path, source.Word{Text: strings.TrimSpace(part), At: at})
+		for part := range strings.SplitSeq(strings.TrimRight(path, " "), ".") {
+			c.path = append(c.path, source.Word{Text: part, At: at})
 			at = at.Shift(utf8.RuneCountInString(part) + 1)
 		}
 		changes = append(changes, c)
@@ -57,7 +59,14 @@ func (l *loader) changeDocument(changes []change) {
 			l.problems.Add(first.At, "includes are read before any change is made; edit the file")
 		case first.Is("sides") && len(c.path) >= 4 && last.Is("count"):
 			l.recount(c)
+		case first.Is("sides") && len(c.path) > 2 && !isIndex(c.path[2]):
+			l.problems.Add(c.path[2].At, "set a head count as in sides.%s.CREATURE.count=3, or the whole side as in sides.%[1]s=[a, b]", c.path[1].Text)
 		default:
+			if first.Is("sides") && len(c.path) == 2 && l.root.Get("sides").Get(last.Text) == nil {
+				if meant, near := source.Meant(last.Text, l.root.Get("sides").Keys()); near {
+					l.problems.Warn(last.At, "this adds a side called %s; did you mean %q?", last.Text, meant)
+				}
+			}
 			l.root = l.set(l.root, l.root, c.path, c.value)
 		}
 	}
@@ -112,15 +121,7 @@ func (l *loader) set(n, whole *source.Node, path []source.Word, value *source.No
 	key := path[0]
 	switch {
 	case n != nil && n.Kind == source.List:
-		i, err := strconv.Atoi(key.Text)
-		if err != nil || i < 0 || i >= len(n.Items) {
-			l.problems.Add(key.At, "this is a list of %d: give an item's number, from 0, or set the whole list, as in =[a, b]", len(n.Items))
-			return n
-		}
-		changed := *n
-		changed.Items = slices.Clone(n.Items)
-		changed.Items[i] = l.set(n.Items[i], n.Items[i], path[1:], value)
-		return &changed
+		return l.setItem(n, path, value)
 	case n != nil && n.Kind == source.Scalar && l.catalog.Gear.Has(n.Text):
 		n = (*source.Node)(nil).With(source.Word{Text: "extends", At: n.At}, n)
 		whole = n
@@ -129,7 +130,60 @@ func (l *loader) set(n, whole *source.Node, path []source.Word, value *source.No
 		return n
 	}
 	key, rest := longestName(path, func(name string) bool { return whole.Get(name) != nil })
+	// Where the user chooses the keys, a misspelt one would otherwise be a new thing that changes nothing.
+	if len(rest) > 0 && whole.Get(key.Text) == nil {
+		if meant, near := source.Meant(key.Text, whole.Keys()); near && whole.Get(meant).Kind == source.Mapping {
+			l.problems.Unknown("name", key, []string{meant})
+			return cmp.Or(n, whole)
+		}
+	}
 	return n.With(key, l.set(n.Get(key.Text), whole.Get(key.Text), rest, value))
+}
+
+func isIndex(word source.Word) bool {
+	_, err := strconv.ParseUint(word.Text, 10, 31)
+	return err == nil
+}
+
+// setItem is set for a list, whose items go by number or, like a creature's abilities and equipment, by name.
+func (l *loader) setItem(list *source.Node, path []source.Word, value *source.Node) *source.Node {
+	key, rest := path[0], path[1:]
+	i := slices.IndexFunc(list.Items, func(item *source.Node) bool {
+		name := itemName(item).Text
+		return key.Is(name) || l.catalog.Abilities.Has(key.Text) && key.Is(name[:max(strings.LastIndex(name, " "), 0)])
+	})
+	if isIndex(key) {
+		i, _ = strconv.Atoi(key.Text)
+	}
+	if i < 0 || i >= len(list.Items) {
+		l.problems.Add(key.At, "this list of %d has no %q: give an item's name or its number, from 0, or set the whole list, as in =[a, b]", len(list.Items), key.Text)
+		return list
+	}
+	item := list.Items[i]
+	if name := itemName(item); !isIndex(key) && len(rest) > 0 && l.catalog.Abilities.Has(key.Text) {
+		// An ability's parameters go under its entry: `rage II: {bonus: 3}`.
+		if rest[0].Is("params") && len(rest) > 1 {
+			rest = rest[1:]
+		}
+		item = item.With(name, l.set(item.Get(name.Text), item.Get(name.Text), rest, value))
+	} else {
+		item = l.set(item, item, rest, value)
+	}
+	changed := *list
+	changed.Items = slices.Clone(list.Items)
+	changed.Items[i] = item
+	return &changed
+}
+
+// itemName is what an item of a list is called: its text, what it extends, or its one key.
+func itemName(item *source.Node) source.Word {
+	if parent := item.Get("extends"); parent != nil {
+		return parent.Word
+	}
+	if len(item.Fields) == 1 {
+		return item.Fields[0].Name
+	}
+	return item.Word
 }
 
 // recount sets the head count of one creature on one side: sides.SIDE.CREATURE.count.
@@ -146,7 +200,7 @@ func (l *loader) recount(c change) {
 	isIt := func(entry *source.Node) bool {
 		var g group
 		source.Decode(entry, &g, &source.Problems{})
-		return g.Creature.Is(creature.Text)
+		return g.Creature.Is(creature.Text) || creature.Is(g.whole)
 	}
 	entries := slices.Clone(sides.Get(side.Text).Entries())
 	place := slices.IndexFunc(entries, isIt)

@@ -1,7 +1,9 @@
 package scenarios
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 
 	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/rules/source"
@@ -11,11 +13,15 @@ import (
 type group struct {
 	Creature source.Word `key:"creature"`
 	Count    source.Word `key:"count"`
+	// whole is the entry as typed, in case that is itself the name of a creature.
+	whole string
 }
 
 var (
 	countAfter  = regexp.MustCompile(`(?i)^(?P<name>.+?)(?:\s+x|\s*×)\s*(?P<count>-?[\d.]+)$`)
 	countBefore = regexp.MustCompile(`(?i)^(?P<count>-?[\d.]+)\s*(?:x\s+|×\s*)(?P<name>.+)$`)
+	// countOtherwise is a number beside a name, in a form that is not taken.
+	countOtherwise = regexp.MustCompile(`^(\d+)[\s*x]+(.+)$|^(.+?)[\s*x(]+(\d+)\)?$`)
 )
 
 // Read takes `goblin`, `goblin x3`, `3x goblin` or `{creature: goblin, count: 3}`.
@@ -23,17 +29,31 @@ func (g *group) Read(n *source.Node, problems *source.Problems) {
 	g.Count = source.Word{Text: "1", At: n.At}
 	if n.Kind != source.Scalar {
 		type keys group
-		if source.Decode(n, (*keys)(g), problems); !g.Creature.Given() {
+		var trial keys
+		if source.Decode(n, &trial, &source.Problems{}); trial.Creature.Given() {
+			source.Decode(n, (*keys)(g), problems)
+		} else {
 			problems.Add(n.At, "write an entry of a side as in `goblin`, `goblin x3` or {creature: goblin, count: 3}")
 		}
 		return
 	}
-	g.Creature = n.Word
+	g.Creature, g.whole = n.Word, n.Text
 	for _, form := range []*regexp.Regexp{countAfter, countBefore} {
 		if parts := form.FindStringSubmatch(n.Text); parts != nil {
 			g.Creature.Text, g.Count.Text = parts[form.SubexpIndex("name")], parts[form.SubexpIndex("count")]
 		}
 	}
+}
+
+// settle decides what the entry names, and reports whether it is worth looking up.
+func (g *group) settle(creatures *source.Section, problems *source.Problems) bool {
+	if creatures.Has(g.whole) {
+		g.Creature.Text, g.Count.Text = g.whole, "1"
+	} else if parts := countOtherwise.FindStringSubmatch(g.whole); parts != nil && !creatures.Has(g.Creature.Text) && creatures.Has(parts[2]+parts[3]) {
+		problems.Add(g.Creature.At, "write a head count as `%s x%s`", parts[2]+parts[3], parts[1]+parts[4])
+		return false
+	}
+	return g.Creature.Given()
 }
 
 func (l *loader) teams(c *rules.Compiler) (teams []rules.Team) {
@@ -42,11 +62,11 @@ func (l *loader) teams(c *rules.Compiler) (teams []rules.Team) {
 		team, faults := rules.Team{Name: side.Name.Text}, l.problems.Count()
 		for _, entry := range side.Value {
 			var g group
-			if source.Decode(entry, &g, &l.problems); !g.Creature.Given() {
+			if source.Decode(entry, &g, &l.problems); !g.settle(l.catalog.Creatures, &l.problems) {
 				continue
 			}
 			key := source.Key(g.Creature.Text)
-			if compiled[key] == nil {
+			if compiled[key] == nil && total <= rules.MaxCombatants {
 				compiled[key] = enlist(c, g.Creature)
 			}
 			for range l.problems.Number(g.Count, 0, rules.MaxCombatants) {
@@ -56,16 +76,16 @@ func (l *loader) teams(c *rules.Compiler) (teams []rules.Team) {
 				team.Members = append(team.Members, compiled[key])
 			}
 		}
-		if len(team.Members) == 0 && l.problems.Count() == faults {
+		if len(team.Members) == 0 && l.problems.Count() == faults && !slices.ContainsFunc(side.Value, isEmpty) {
 			l.problems.Add(side.Name.At, "the side %s has nobody in it", side.Name.Text)
 		}
 		teams = append(teams, team)
 	}
-	if at := l.root; len(teams) < 2 {
-		if sides := l.root.Get("sides"); sides != nil {
-			at = sides
-		}
-		l.problems.Add(at.At, "a scenario needs `sides`, two or more, as in sides: {red: [knight], blue: [goblin x3]}")
+	// Sides of the wrong shape have had their fault.
+	if sides := cmp.Or(l.root.Get("sides"), l.root); len(teams) < 2 && (sides.Kind == source.Mapping || sides.Kind == source.Empty) {
+		l.problems.Add(sides.At, "a scenario needs `sides`, two or more, as in sides: {red: [knight], blue: [goblin x3]}")
 	}
 	return teams
 }
+
+func isEmpty(n *source.Node) bool { return n.Kind == source.Empty }

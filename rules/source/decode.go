@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Reader is a type that has its own written form.
@@ -110,7 +112,13 @@ func decodeScalar(word Word, out reflect.Value, tag reflect.StructTag, problems 
 		}
 		out.SetBool(i%2 == 0)
 	case chosen:
-		out.SetInt(int64(max(problems.Choose("value", word, strings.Split(choices, ",")...), 0)))
+		names := strings.Split(choices, ",")
+		i := problems.Choose("value", word, names...)
+		if i < 0 {
+			meant, _ := Meant(word.Text, names)
+			i = max(slices.Index(names, meant), 0)
+		}
+		out.SetInt(int64(i))
 	default:
 		low, high := -MaxNumber, MaxNumber
 		if from, to, bounded := strings.Cut(tag.Get("range"), ","); bounded {
@@ -123,9 +131,11 @@ func decodeScalar(word Word, out reflect.Value, tag reflect.StructTag, problems 
 
 var wholeNumber = regexp.MustCompile(`^[+-]?(0|[1-9](_?\d)*)(\.0+)?$`)
 
+var signs = strings.NewReplacer("−", "-", "–", "-", "+ ", "+")
+
 // Number reads a whole number from low to high. After a fault, it returns the number in range that is nearest 0.
 func (p *Problems) Number(word Word, low, high int) int {
-	text := strings.ReplaceAll(word.Text, "−", "-")
+	text := signs.Replace(norm.NFKC.String(word.Text))
 	n, _ := strconv.ParseFloat(strings.ReplaceAll(text, "_", ""), 64)
 	switch {
 	case !wholeNumber.MatchString(text) && len(text) > 1 && text[0] == '0' && n >= 1:
@@ -142,8 +152,9 @@ func (p *Problems) Number(word Word, low, high int) int {
 
 // layout is how a struct is written.
 type layout struct {
-	names  []string
-	fields map[string]reflect.StructField
+	// names has the usual spelling of each key, and spellings has them all.
+	names, spellings []string
+	fields           map[string]reflect.StructField
 }
 
 var layouts sync.Map
@@ -156,7 +167,7 @@ func layoutOf(t reflect.Type) *layout {
 	for _, field := range reflect.VisibleFields(t) {
 		if keys, ok := field.Tag.Lookup("key"); ok {
 			names := strings.Split(keys, ",")
-			l.names = append(l.names, names[0])
+			l.names, l.spellings = append(l.names, names[0]), append(l.spellings, names...)
 			for _, name := range names {
 				l.fields[Key(name)] = field
 			}
@@ -168,20 +179,55 @@ func layoutOf(t reflect.Type) *layout {
 
 func decodeFields(n *Node, out reflect.Value, problems *Problems) {
 	l := layoutOf(out.Type())
-	given := map[string]Word{}
+	given := map[string]Field{}
+	var strays []Field
 	for _, entry := range n.Fields {
 		field, known := l.fields[Key(entry.Name.Text)]
-		if !known {
+		first, twice := given[field.Name]
+		switch {
+		case !known:
+			strays = append(strays, entry)
+			continue
+		case twice && first.layer > entry.layer:
+			continue
+		case twice && first.layer == entry.layer:
+			problems.Add(entry.Name.At, "%q and %q (%s) are the same key; use one spelling", entry.Name.Text, first.Name.Text, first.Name.At)
+		}
+		given[field.Name] = entry
+		decode(entry.Value, out.FieldByIndex(field.Index), field.Tag, problems)
+	}
+	for _, entry := range strays {
+		if parent := l.parentOf(entry.Name.Text); parent != "" {
+			problems.Add(entry.Name.At, "%q belongs under %s, as in %[2]s: {%[1]s: ...}", entry.Name.Text, parent)
+			continue
+		}
+		// A misspelt key is read as the one meant, so that its absence causes no further faults.
+		meant, plain := Meant(entry.Name.Text, l.spellings)
+		if !plain {
 			problems.Unknown("key", entry.Name, l.names)
 			continue
 		}
-		if first, twice := given[field.Name]; twice {
-			problems.Add(entry.Name.At, "%q and %q (%s) are the same key; use one spelling", entry.Name.Text, first.Text, first.At)
+		problems.Unknown("key", entry.Name, []string{meant})
+		if field := l.fields[Key(meant)]; given[field.Name].Value == nil {
+			decode(entry.Value, out.FieldByIndex(field.Index), field.Tag, problems)
 		}
-		given[field.Name] = entry.Name
-		decode(entry.Value, out.FieldByIndex(field.Index), field.Tag, problems)
 	}
 }
+
+// parentOf returns the key one level down from which this one is known, if any.
+func (l *layout) parentOf(key string) string {
+	for _, name := range l.names {
+		if t := l.fields[Key(name)].Type; t.Kind() == reflect.Struct {
+			if _, known := layoutOf(t).fields[Key(key)]; known {
+				return name
+			}
+		}
+	}
+	return ""
+}
+
+// KeysOf lists the keys from which Decode fills a struct.
+func KeysOf[T any]() []string { return slices.Clone(layoutOf(reflect.TypeFor[T]()).names) }
 
 // Setting is a key and its value as a user would write it.
 type Setting struct {

@@ -2,10 +2,7 @@
 // decodes that tree strictly into structs, and collects every problem met on the way.
 package source
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // Kind is the shape of a Node.
 type Kind uint8
@@ -46,20 +43,9 @@ type Node struct {
 type Field struct {
 	Name  Word
 	Value *Node
+	// layer is higher for a field that was laid over others, so that `strength` can replace an inherited `str`.
+	layer int
 }
-
-// Key gives the form by which names are matched: case, spaces, underscores and American spellings do not count.
-func Key(name string) string {
-	if !strings.ContainsFunc(name, func(r rune) bool { return r != '-' && (r < 'a' || r > 'z') }) &&
-		!strings.Contains(name, "armor") && !strings.Contains(name, "ense") && !strings.Contains(name, "euver") {
-		return name
-	}
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return r == ' ' || r == '_' || r == '-' })
-	return british.Replace(strings.Join(words, "-"))
-}
-
-var british = strings.NewReplacer("armor", "armour", "defense", "defence", "maneuvering", "manoeuvring",
-	"maneuverability", "manoeuvrability")
 
 func (n *Node) index(name string) int {
 	if n == nil {
@@ -92,11 +78,18 @@ func (n *Node) With(name Word, value *Node) *Node {
 		changed.At, changed.Fields = n.At, slices.Clone(n.Fields)
 	}
 	if i := n.index(name.Text); i >= 0 {
-		changed.Fields[i].Value = value
+		changed.Fields[i].Value, changed.Fields[i].layer = value, changed.nextLayer()
 	} else {
-		changed.Fields = append(changed.Fields, Field{name, value})
+		changed.Fields = append(changed.Fields, Field{name, value, changed.nextLayer()})
 	}
 	return &changed
+}
+
+func (n *Node) nextLayer() (layer int) {
+	for _, field := range n.Fields {
+		layer = max(layer, field.layer+1)
+	}
+	return layer
 }
 
 // Without returns the mapping less one key.
@@ -111,16 +104,41 @@ func (n *Node) Without(name string) *Node {
 }
 
 // Over returns base with n laid over it: mappings merge key by key, and anything else is replaced.
-// So is a mapping by one that extends something of its own.
+// So is a mapping by one that extends something of its own. A key left empty changes nothing.
 func (n *Node) Over(base *Node) *Node {
+	if base != nil && n.Kind == Empty {
+		return base
+	}
 	if base == nil || base.Kind != Mapping || n.Kind != Mapping || n.Get("extends") != nil {
 		return n
 	}
-	merged := &Node{Word: n.Word, Kind: Mapping, Fields: base.Fields}
+	merged, layer := &Node{Word: n.Word, Kind: Mapping, Fields: slices.Clone(base.Fields)}, base.nextLayer()
+	places := make(map[string]int, len(base.Fields))
+	for i, field := range base.Fields {
+		places[Key(field.Name.Text)] = i
+	}
 	for _, field := range n.Fields {
-		merged = merged.With(field.Name, field.Value.Over(base.Get(field.Name.Text)))
+		field.layer += layer
+		if i, inherited := places[Key(field.Name.Text)]; inherited {
+			field.Value = field.Value.Over(base.Fields[i].Value)
+			merged.Fields[i] = field
+		} else {
+			merged.Fields = append(merged.Fields, field)
+		}
 	}
 	return merged
+}
+
+// Size counts the values in a node, itself included, with aliases written out.
+func (n *Node) Size() int {
+	size := 1
+	for _, item := range n.Items {
+		size += item.Size()
+	}
+	for _, field := range n.Fields {
+		size += field.Value.Size()
+	}
+	return size
 }
 
 // Entries returns the items of a list. A lone value is a list of one, as people often leave out the brackets.

@@ -1,24 +1,56 @@
 package source
 
 import (
-	"errors"
+	"encoding/json"
+	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+	"go.yaml.in/yaml/v4/plugin/loaderlimits"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// maxValues bounds a document with its aliases written out.
-const maxValues = 1_000_000
+// Limits on one document. MaxValues counts its aliases as written out.
+const (
+	MaxValues = 1_000_000
+	MaxDepth  = 100
+)
+
+// plainSpaces leaves one kind of line end, and turns the spaces of text copied from a web page into those that YAML knows.
+var plainSpaces = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n",
+	"\u00a0", " ", "\u202f", " ", "\u3000", " ")
+
+// surrogates are how JSON, but not YAML, escapes an emoji or a rare ideograph. An escaped backslash is matched to be skipped.
+var surrogates = regexp.MustCompile(`\\\\|(?i:\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})`)
+
+// decodeText is done here rather than by the YAML reader, so that a problem can show its line.
+func decodeText(data []byte) string {
+	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if json.Valid(data) {
+		data = surrogates.ReplaceAllFunc(data, func(escape []byte) []byte {
+			var char string
+			if json.Unmarshal([]byte(`"`+string(escape)+`"`), &char) != nil || char == `\` {
+				return escape
+			}
+			return []byte(char)
+		})
+	}
+	return plainSpaces.Replace(string(data))
+}
 
 // Parse reads one YAML or JSON document. It returns nil if the text is not YAML.
 func Parse(name string, data []byte, problems *Problems) *Node {
-	// Decoded here rather than by the YAML reader, so that a problem can show its line.
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	r := reader{file: &File{Name: name, Text: string(text)}, problems: problems, anchored: map[*yaml.Node]sized{}}
+	r := reader{file: &File{Name: name, Text: decodeText(data)}, problems: problems, anchored: map[*yaml.Node]sized{}}
+	if !r.isText() {
+		return nil
+	}
+	for line := range strings.SplitSeq(r.file.Text, "\n") {
+		r.lines = append(r.lines, []rune(line))
+	}
 	var documents []yaml.Node
-	if err := yaml.Load(text, &documents, yaml.WithAllDocuments()); err != nil {
+	limits := yaml.WithPlugin(loaderlimits.New(loaderlimits.DepthValue(MaxDepth)))
+	if err := yaml.Load([]byte(r.file.Text), &documents, yaml.WithAllDocuments(), limits); err != nil {
 		r.refuse(err)
 		return nil
 	}
@@ -34,8 +66,8 @@ func Parse(name string, data []byte, problems *Problems) *Node {
 		}
 		root = node
 	}
-	if r.values > maxValues {
-		problems.Add(root.At, "with its aliases written out, this file has more than %d values", maxValues)
+	if r.values > MaxValues {
+		problems.Add(root.At, "with its aliases written out, this file has more than %d values", MaxValues)
 		return nil
 	}
 	return root
@@ -43,6 +75,7 @@ func Parse(name string, data []byte, problems *Problems) *Node {
 
 type reader struct {
 	file     *File
+	lines    [][]rune
 	problems *Problems
 	anchored map[*yaml.Node]sized
 	values   int
@@ -53,23 +86,12 @@ type sized struct {
 	values int
 }
 
-func (r *reader) refuse(err error) {
-	at, message := Place{r.file, 1, 1}, err.Error()
-	if load, ok := errors.AsType[*yaml.LoadError](err); ok {
-		at.Line, at.Column, message = max(load.Mark.Line, 1), max(load.Mark.Column, 1), load.Message
-		if load.ContextMsg != "" && load.ContextMark.Line > 0 {
-			message += " (" + load.ContextMsg + " from " + Place{r.file, load.ContextMark.Line, load.ContextMark.Column}.String() + ")"
-		}
-	}
-	r.problems.Add(at, "this is not valid YAML: %s", message)
-}
-
 func (r *reader) read(y *yaml.Node) *Node {
 	node, before := &Node{Word: Word{At: Place{r.file, y.Line, y.Column}}}, r.values
 	r.values++
-	if y.Style&yaml.TaggedStyle != 0 {
-		r.problems.Add(node.At, "YAML takes a leading ! for a tag and drops it; in a condition write `not`, and elsewhere use quotes")
-		return node
+	// A ! with a space after it leaves no trace in the node.
+	if y.Style&yaml.TaggedStyle != 0 || y.Kind == yaml.ScalarNode && string(r.ahead(node.At, 1)) == "!" {
+		return r.spoilt(node.At, leadingBang)
 	}
 	switch y.Kind {
 	case yaml.DocumentNode:
@@ -79,10 +101,9 @@ func (r *reader) read(y *yaml.Node) *Node {
 	case yaml.AliasNode:
 		target, done := r.anchored[y.Alias]
 		if !done {
-			r.problems.Add(node.At, "*%s is used inside the value that it names", y.Value)
-			return node
+			return r.spoilt(node.At, "*%s is used inside the value that it names", y.Value)
 		}
-		r.values = min(r.values+target.values, maxValues+1)
+		r.values = min(r.values+target.values, MaxValues+1)
 		return target.node
 	case yaml.ScalarNode:
 		if y.ShortTag() != "!!null" {
@@ -109,21 +130,27 @@ func (r *reader) readMapping(y *yaml.Node, node *Node) {
 	node.Kind = Mapping
 	seen := make(map[string]Word, len(y.Content)/2)
 	var merged []*Node
-	for i := 0; i < len(y.Content); i += 2 {
-		name, value := r.read(y.Content[i]), r.read(y.Content[i+1])
-		key := Key(name.Text)
+	for i, next := 0, 0; i < len(y.Content); i = next {
+		name := r.read(y.Content[i])
+		var field Field
+		field, next = r.mendFlow(y, i, Field{Name: name.Word, Value: r.read(y.Content[i+1])})
+		key := Key(field.Name.Text)
 		first, repeated := seen[key]
 		switch {
 		case y.Content[i].ShortTag() == "!!merge":
-			merged = append(merged, value.Entries()...)
+			merged = append(merged, field.Value.Entries()...)
 		case name.Kind != Scalar || key == "":
-			r.problems.Add(name.At, "a key must be a name")
+			r.problems.Add(name.At, "a key must be a name; if this is one, put it in quotes")
 		case repeated:
-			r.problems.Add(name.At, "%q is given twice: line %d has %q", name.Text, first.At.Line, first.Text)
+			r.problems.Add(name.At, "%q is given twice: line %d has %q", field.Name.Text, first.At.Line, first.Text)
 		default:
-			seen[key] = name.Word
-			node.Fields = append(node.Fields, Field{name.Word, value})
+			seen[key] = field.Name
+			node.Fields = append(node.Fields, field)
 		}
+	}
+	// Past the limit the document is refused, and merging could take long.
+	if r.values > MaxValues {
+		return
 	}
 	for _, base := range merged {
 		if base.Kind != Mapping {

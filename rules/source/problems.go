@@ -6,9 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
-	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/width"
 )
 
 // File is a named text.
@@ -35,6 +34,12 @@ func (p Place) Shift(columns int) Place {
 	return p
 }
 
+func (p Place) compare(other Place) int {
+	nowhere := &File{}
+	return cmp.Or(cmp.Compare(cmp.Or(p.File, nowhere).Name, cmp.Or(other.File, nowhere).Name),
+		cmp.Compare(p.Line, other.Line), cmp.Compare(p.Column, other.Column))
+}
+
 // excerpt shows the part of the line around the place, with a caret under it.
 func (p Place) excerpt() string {
 	if p.File == nil {
@@ -48,7 +53,19 @@ func (p Place) excerpt() string {
 	line := []rune(strings.TrimRightFunc(lines[p.Line-1], unicode.IsSpace))
 	column := min(max(p.Column-1, 0), len(line))
 	from := max(column-reach, 0)
-	return fmt.Sprintf("\n    %s\n    %*s", string(line[from:min(column+reach, len(line))]), column-from+1, "^")
+	return fmt.Sprintf("\n    %s\n    %*s", string(line[from:min(column+reach, len(line))]), cells(line[from:column])+1, "^")
+}
+
+// cells is how wide a text is on a terminal.
+func cells(text []rune) (count int) {
+	for _, r := range text {
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			count += 2
+		} else if !unicode.Is(unicode.Mn, r) {
+			count++
+		}
+	}
+	return count
 }
 
 // Problem is one thing wrong with a text.
@@ -64,15 +81,21 @@ type Problems struct {
 	Faults, Warnings []Problem
 	// reported counts repeats too, so that a caller can tell whether a step went well.
 	reported int
+	// settled are the places about which enough has been said.
+	settled map[Place]bool
 }
 
-// maxProblems keeps a file that is wrong throughout quick to refuse.
-const maxProblems = 100
+// MaxProblems keeps a file that is wrong throughout quick to refuse.
+const MaxProblems = 100
+
+// maxMessage is the length, in characters, past which a message loses its middle.
+const maxMessage = 500
 
 // Add records a fault.
 func (p *Problems) Add(at Place, format string, args ...any) {
-	p.reported++
-	p.Faults = note(p.Faults, Problem{at, fmt.Sprintf(format, args...)})
+	if p.reported++; !p.ignores(at) {
+		p.Faults = note(p.Faults, Problem{at, fmt.Sprintf(format, args...)})
+	}
 }
 
 // Warn records something that is allowed but probably not meant.
@@ -82,22 +105,44 @@ func (p *Problems) Warn(at Place, format string, args ...any) {
 
 // note drops repeats: an ability is compiled once for each creature that has it.
 func note(list []Problem, problem Problem) []Problem {
-	if len(list) == maxProblems || slices.Contains(list, problem) {
+	if text := []rune(problem.Message); len(text) > maxMessage {
+		problem.Message = string(text[:maxMessage/4]) + "…" + string(text[len(text)-maxMessage/4:])
+	}
+	if len(list) == MaxProblems || slices.Contains(list, problem) {
 		return list
 	}
 	return append(list, problem)
 }
+
+// settle drops any further fault at a place, as it would only follow from the one that is there.
+func (p *Problems) settle(at Place) {
+	if p.settled == nil {
+		p.settled = map[Place]bool{}
+	}
+	p.settled[at] = at.File != nil
+}
+
+func (p *Problems) ignores(at Place) bool { return p.Full() || p.settled[at] }
+
+// Full reports whether there are so many faults that looking for more is pointless.
+func (p *Problems) Full() bool { return len(p.Faults) == MaxProblems }
 
 // Count is the number of times that a fault has been reported.
 func (p *Problems) Count() int { return p.reported }
 
 // Unknown records a name that is none of the known ones, and suggests the nearest.
 func (p *Problems) Unknown(what string, name Word, known []string) {
-	if len(p.Faults) == maxProblems {
+	p.unknown(what, name, func() []string { return known })
+}
+
+// unknown lists and searches the known names only once for a place, however many creatures inherit it.
+func (p *Problems) unknown(what string, name Word, known func() []string) {
+	if p.ignores(name.At) {
 		p.reported++
 		return
 	}
-	p.Add(name.At, "unknown %s %q%s", what, name.Text, Suggest(name.Text, known))
+	p.Add(name.At, "unknown %s %q%s", what, name.Text, Suggest(name.Text, known()))
+	p.settle(name.At)
 }
 
 // Choose returns the index of the choice that the word spells; if there is none, it records that and returns -1.
@@ -107,33 +152,6 @@ func (p *Problems) Choose(what string, word Word, choices ...string) int {
 		p.Unknown(what, word, choices)
 	}
 	return i
-}
-
-// Suggest gives the end of a message about an unknown name: the nearest known one, or the choices if they are few.
-func Suggest(name string, known []string) string {
-	key := Key(name)
-	length := utf8.RuneCountInString(key)
-	best, least := "", max(length/3, 1)+2
-	for _, candidate := range known {
-		other := Key(candidate)
-		if length > 2*len(other)+8 {
-			continue
-		}
-		distance := levenshtein.ComputeDistance(key, other)
-		if min(length, len(other)) >= 3 && (strings.Contains(other, key) || strings.HasPrefix(key, other)) {
-			distance = min(distance, 2)
-		}
-		if distance < least && distance < length {
-			best, least = candidate, distance
-		}
-	}
-	switch {
-	case best != "":
-		return fmt.Sprintf("; did you mean %q?", best)
-	case len(known) > 0 && len(known) <= 24:
-		return "; the choices are " + strings.Join(known, ", ")
-	}
-	return ""
 }
 
 // Err returns the problems as an error, or nil if there is no fault.
@@ -146,20 +164,12 @@ func (p *Problems) Err() error {
 
 // Error lists the faults in the order of the text.
 func (p *Problems) Error() string {
-	name := func(p Problem) string {
-		if p.At.File == nil {
-			return ""
-		}
-		return p.At.File.Name
-	}
 	var lines []string
-	for _, fault := range slices.SortedStableFunc(slices.Values(p.Faults), func(a, b Problem) int {
-		return cmp.Or(cmp.Compare(name(a), name(b)), cmp.Compare(a.At.Line, b.At.Line), cmp.Compare(a.At.Column, b.At.Column))
-	}) {
+	for _, fault := range slices.SortedStableFunc(slices.Values(p.Faults), func(a, b Problem) int { return a.At.compare(b.At) }) {
 		lines = append(lines, fault.String())
 	}
-	if len(lines) == maxProblems {
-		lines = append(lines, fmt.Sprintf("stopped after %d problems", maxProblems))
+	if p.Full() {
+		lines = append(lines, fmt.Sprintf("stopped after %d problems", MaxProblems))
 	}
 	return strings.Join(lines, "\n")
 }

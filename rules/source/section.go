@@ -1,6 +1,7 @@
 package source
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -26,7 +27,7 @@ func (s *Section) Define(name Word, value *Node) {
 		return
 	}
 	s.index[Key(name.Text)] = len(s.Own)
-	s.Own = append(s.Own, Field{name, value})
+	s.Own = append(s.Own, Field{Name: name, Value: value})
 }
 
 // Find returns a definition as written, and the layer that holds it; nil if there is none.
@@ -60,27 +61,46 @@ func (s *Section) Names() []string {
 func (s *Section) Resolve(name Word, problems *Problems) Field {
 	found, layer := s.Find(name.Text)
 	if layer == nil {
-		problems.Unknown(s.What, name, s.Names())
+		problems.unknown(s.What, name, s.Names)
 		return Field{Name: name}
 	}
 	found.Value = s.extend(found, layer, nil, problems)
 	return found
 }
 
-// Inline resolves a node that is either the name of a definition or a nameless one written in place.
+// Inline resolves a node that is either the name of a definition or one written in place.
+// That takes the name of what it extends, or else the section's What.
 func (s *Section) Inline(n *Node, problems *Problems) Field {
 	if n.Kind == Scalar {
 		return s.Resolve(n.Word, problems)
 	}
-	return Field{Word{s.What, n.At}, s.extend(Field{Value: n}, s, nil, problems)}
+	found := Field{Name: Word{s.What, n.At}, Value: s.extend(Field{Value: n}, s, nil, problems)}
+	if parent := n.Get("extends"); parent != nil && parent.Kind == Scalar {
+		found.Name.Text = parent.Text
+	}
+	return found
 }
 
-const maxExtends = 32
+// MaxExtends is the longest chain of definitions that extend one another.
+const MaxExtends = 32
+
+// extendsKey finds the key that names what a definition extends. No struct knows it, so a misspelling is caught here.
+func extendsKey(n *Node, problems *Problems) string {
+	keys := []string{"extends"}
+	for _, field := range n.Fields {
+		if _, meant := Meant(field.Name.Text, keys); meant {
+			problems.Choose("key", field.Name, keys...)
+			return field.Name.Text
+		}
+	}
+	return keys[0]
+}
 
 func (s *Section) extend(definition Field, home *Section, chain []Field, problems *Problems) *Node {
-	parent := definition.Value.Get("extends")
+	key := extendsKey(definition.Value, problems)
+	parent, own := definition.Value.Get(key), definition.Value.Without(key)
 	if parent == nil || parent.Kind == Empty {
-		return definition.Value.Without("extends")
+		return own
 	}
 	if !problems.Expect(parent, Scalar) {
 		return nil
@@ -91,21 +111,32 @@ func (s *Section) extend(definition Field, home *Section, chain []Field, problem
 	if parent.Is(definition.Name.Text) && home.Under.Has(parent.Text) {
 		base, layer = home.Under.Find(parent.Text)
 	}
-	switch {
+	switch start := slices.Index(chain, base); {
 	case layer == nil:
-		problems.Unknown(s.What, parent.Word, s.Names())
-	case slices.Contains(chain, base):
-		var names []string
-		for _, link := range append(chain, base) {
-			names = append(names, link.Name.Text)
+		problems.unknown(s.What, parent.Word, s.Names)
+	case start >= 0:
+		reportCircle(chain[start:], problems)
+	case len(chain) > MaxExtends:
+		const tooDeep = "extends goes more than %d deep"
+		// Every later link of the chain is too deep as well, and one fault speaks for them all.
+		if slices.ContainsFunc(problems.Faults, func(p Problem) bool { return p.Message == fmt.Sprintf(tooDeep, MaxExtends) }) {
+			problems.settle(chain[0].Name.At)
 		}
-		problems.Add(parent.At, "extends goes round in a circle: %s", strings.Join(names, " extends "))
-	case len(chain) > maxExtends:
-		problems.Add(parent.At, "extends goes more than %d deep", maxExtends)
+		problems.Add(chain[0].Name.At, tooDeep, MaxExtends)
 	default:
 		if merged := s.extend(base, layer, chain, problems); merged != nil {
-			return definition.Value.Without("extends").Over(merged)
+			return own.Over(merged)
 		}
 	}
 	return nil
+}
+
+// reportCircle starts from the same link wherever the circle was entered, so that it is one fault.
+func reportCircle(circle []Field, problems *Problems) {
+	first := slices.Index(circle, slices.MinFunc(circle, func(a, b Field) int { return a.Name.At.compare(b.Name.At) }))
+	var names []string
+	for _, link := range slices.Concat(circle[first:], circle[:first+1]) {
+		names = append(names, link.Name.Text)
+	}
+	problems.Add(circle[first].Name.At, "extends goes round in a circle: %s", strings.Join(names, " extends "))
 }

@@ -3,8 +3,10 @@
 package syntax
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -47,7 +49,12 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Message }
 
-var typographic = strings.NewReplacer("−", "-", "–", "-", "×", "*", "\n", " ", "\u00a0", " ")
+var typographic = strings.NewReplacer("−", "-", "–", "-", "×", "*", "÷", "/", "\n", " ", "\u00a0", " ")
+
+// comparisons are the other spellings of some. They are mapped after parsing, so that offsets stay true.
+var comparisons = map[string]string{"=": "==", "≤": "<=", "≥": ">=", "≠": "!="}
+
+var span = regexp.MustCompile(`^\d+-\d+$`)
 
 // Parse reads an expression.
 func Parse(text string) (*Tree, *Error) {
@@ -55,6 +62,9 @@ func Parse(text string) (*Tree, *Error) {
 		return nil, &Error{0, fmt.Sprintf("an expression can be %d characters long at most", MaxLength)}
 	}
 	text = typographic.Replace(text)
+	if span.MatchString(text) {
+		return nil, &Error{0, fmt.Sprintf("%s is ambiguous: for a range write dice, such as d6, and to subtract put spaces round the minus", text)}
+	}
 	if leaf := quickLeaf(text); leaf != nil {
 		return leaf, nil
 	}
@@ -70,6 +80,12 @@ func Parse(text string) (*Tree, *Error) {
 	switch {
 	case strings.HasPrefix(rest, "&"), strings.HasPrefix(rest, "|"), strings.HasPrefix(rest, "!"):
 		fault.Message = "write `and`, `or` and `not` in words"
+	case strings.HasPrefix(rest, "%"):
+		fault.Message = "there are no percentages here; for half, write as in self.health * 2 <= self.max_health"
+	case strings.IndexAny(rest, "<>≤≥") == 0:
+		fault.Message = "compare two things at a time, with <, <=, >, >=, == or !=, and join comparisons with `and`"
+	case strings.TrimSpace(text) == "":
+		fault.Message = "this is empty"
 	case rest == "":
 		fault.Message = fmt.Sprintf("%q stops short: something is missing at its end", text)
 	default:
@@ -89,13 +105,12 @@ func quickLeaf(text string) *Tree {
 const word = `[\pL_][\pL\pM\pN_]*(?:-[\pL\pN_][\pL\pM\pN_]*)*`
 
 var parser = sync.OnceValue(func() *participle.Parser[either] {
-	return participle.MustBuild[either](participle.CaseInsensitive("Keyword"), participle.Lexer(lexer.MustSimple([]lexer.SimpleRule{
+	return participle.MustBuild[either](participle.CaseInsensitive("Name"), participle.Lexer(lexer.MustSimple([]lexer.SimpleRule{
 		{Name: "space", Pattern: `\s+`},
 		{Name: "Dice", Pattern: dice.Pattern},
-		{Name: "Number", Pattern: `\d+(?:\.\d+)?`},
-		{Name: "Keyword", Pattern: `(?i:and|or|not)\b`},
+		{Name: "Number", Pattern: `\d(?:_?\d)*(?:\.\d+)?`},
 		{Name: "Name", Pattern: word + `(?:\.` + word + `)*`},
-		{Name: "Sign", Pattern: `[<>=!]=|[-+*/()<>=,]`},
+		{Name: "Sign", Pattern: `[<>=!]=|[-+*/()<>=,≤≥≠]`},
 	})))
 })
 
@@ -111,7 +126,7 @@ type (
 		Pos        lexer.Position
 		Not        *negation `parser:"'not' @@"`
 		Left       *sum      `parser:"| @@"`
-		Comparison string    `parser:"(@('<='|'>='|'=='|'!='|'<'|'>'|'=')"`
+		Comparison string    `parser:"(@('<='|'>='|'=='|'!='|'<'|'>'|'='|'≤'|'≥'|'≠')"`
 		Right      *sum      `parser:"@@)?"`
 	}
 	sum struct {
@@ -135,7 +150,7 @@ type (
 		Group  *either   `parser:"| '(' @@ ')'"`
 		Dice   string    `parser:"| @Dice"`
 		Number string    `parser:"| @Number"`
-		Name   string    `parser:"| @Name"`
+		Name   string    `parser:"| (?! 'and'|'or'|'not') @Name"`
 		Args   []*either `parser:"('(' @@ (',' @@)* ')')?"`
 	}
 )
@@ -159,10 +174,8 @@ func (n *negation) tree() *Tree {
 	switch {
 	case n.Not != nil:
 		return call("not", n.Not.tree())
-	case n.Comparison == "=":
-		return call("==", n.Left.tree(), n.Right.tree())
 	case n.Right != nil:
-		return call(n.Comparison, n.Left.tree(), n.Right.tree())
+		return call(cmp.Or(comparisons[n.Comparison], n.Comparison), n.Left.tree(), n.Right.tree())
 	}
 	return n.Left.tree()
 }
