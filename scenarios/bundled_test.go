@@ -42,7 +42,7 @@ func TestBundledScenariosAreCleanAndClose(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if len(scenario.Warnings) > 0 || !strings.HasPrefix(name, scenario.System) || !strings.Contains(string(text.Main.Data), "\nabout: ") {
+		if len(scenario.Warnings) > 0 || !strings.HasPrefix(name, scenario.System) || scenario.About == "" {
 			t.Errorf("%s needs its system in its name, an `about`, and no warnings: %v", name, scenario.Warnings)
 		}
 		const encounters = 1000

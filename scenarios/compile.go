@@ -13,6 +13,8 @@ import (
 // Scenario is a fight that is ready to play.
 type Scenario struct {
 	Name, System string
+	// About is the question that the scenario asks, in its author's words.
+	About string
 	// Fight is nil only from Check, for a file of definitions that has no sides.
 	Fight *rules.Fight
 	// Warnings are about things that are allowed but probably not meant.
@@ -56,7 +58,7 @@ func (s *Source) compile(written []string, needsSides bool) (*Scenario, error) {
 	}
 	l.changeDefinitions(changes)
 	l.checkDefinitions()
-	scenario := &Scenario{Name: l.Name, System: l.game.Name}
+	scenario := &Scenario{Name: l.Name, System: l.game.Name, About: l.About}
 	if scenario.Name == "" {
 		scenario.Name = strings.TrimSuffix(filepath.Base(s.Main.Name), filepath.Ext(s.Main.Name))
 	}

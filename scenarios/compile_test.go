@@ -74,6 +74,7 @@ func TestMistakesComeAllAtOnceWithoutCascades(t *testing.T) {
 		duel + "abilities: {a: {params: {bonus: 1}, rules: {modify: {damage: bonus-1}}}}": {"4:62 bonus - 1"},
 		duel + "abilities: {a: {kind: acton, rules: {damage: {amont: 1}}}}":               {`4:23 "action"`, `4:47 "amount"`},
 		duel + "statuses: {s: {grnt: cannot-act}}\ngear: {g: {damage: d4, rangd: true}}":  {`4:16 "grant"`, `5:24 "ranged"`},
+		"system: d10\ncreatures: {a: {proficient: [b: 1, ~]}}":                            {"2:30 found keys", "2:36 empty"},
 		"system: d20\nmax_rounds: 5":                                                      {"1:1 needs `sides`"},
 	} {
 		t.Run(want[0], func(t *testing.T) {

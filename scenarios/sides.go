@@ -3,7 +3,6 @@ package scenarios
 import (
 	"cmp"
 	"regexp"
-	"slices"
 
 	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/rules/source"
@@ -76,7 +75,7 @@ func (l *loader) teams(c *rules.Compiler) (teams []rules.Team) {
 				team.Members = append(team.Members, compiled[key])
 			}
 		}
-		if len(team.Members) == 0 && l.problems.Count() == faults && !slices.ContainsFunc(side.Value, isEmpty) {
+		if len(team.Members) == 0 && l.problems.Count() == faults {
 			l.problems.Add(side.Name.At, "the side %s has nobody in it", side.Name.Text)
 		}
 		teams = append(teams, team)
@@ -87,5 +86,3 @@ func (l *loader) teams(c *rules.Compiler) (teams []rules.Team) {
 	}
 	return teams
 }
-
-func isEmpty(n *source.Node) bool { return n.Kind == source.Empty }

@@ -17,10 +17,10 @@ type Reader interface {
 	Read(n *Node, problems *Problems)
 }
 
-// Read makes a Word of a single value.
+// Read makes a Word of a single value. For anything else it leaves a stand-in, about which nothing more will be said.
 func (w *Word) Read(n *Node, problems *Problems) {
-	if problems.Expect(n, Scalar) {
-		*w = n.Word
+	if *w = n.Word; !problems.Expect(n, Scalar) {
+		problems.settle(n.At)
 	}
 }
 
@@ -85,7 +85,7 @@ func decode(n *Node, out reflect.Value, tag reflect.StructTag, problems *Problem
 		out.Set(reflect.MakeSlice(out.Type(), len(entries), len(entries)))
 		for i, entry := range entries {
 			if entry.Kind == Empty {
-				problems.Add(entry.At, "this item of the list is empty")
+				entry = problems.spoil(entry.At, "this item of the list is empty")
 			}
 			decode(entry, out.Index(i), tag, problems)
 		}

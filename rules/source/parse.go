@@ -91,7 +91,7 @@ func (r *reader) read(y *yaml.Node) *Node {
 	r.values++
 	// A ! with a space after it leaves no trace in the node.
 	if y.Style&yaml.TaggedStyle != 0 || y.Kind == yaml.ScalarNode && string(r.ahead(node.At, 1)) == "!" {
-		return r.spoilt(node.At, leadingBang)
+		return r.problems.spoil(node.At, leadingBang)
 	}
 	switch y.Kind {
 	case yaml.DocumentNode:
@@ -101,7 +101,7 @@ func (r *reader) read(y *yaml.Node) *Node {
 	case yaml.AliasNode:
 		target, done := r.anchored[y.Alias]
 		if !done {
-			return r.spoilt(node.At, "*%s is used inside the value that it names", y.Value)
+			return r.problems.spoil(node.At, "*%s is used inside the value that it names", y.Value)
 		}
 		r.values = min(r.values+target.values, MaxValues+1)
 		return target.node

@@ -122,6 +122,13 @@ func (p *Problems) settle(at Place) {
 	p.settled[at] = at.File != nil
 }
 
+// spoil records a fault, and returns a stand-in for the value, about which nothing more will be said.
+func (p *Problems) spoil(at Place, format string, args ...any) *Node {
+	p.Add(at, format, args...)
+	p.settle(at)
+	return &Node{Word: Word{At: at}, Kind: Scalar}
+}
+
 func (p *Problems) ignores(at Place) bool { return p.Full() || p.settled[at] }
 
 // Full reports whether there are so many faults that looking for more is pointless.

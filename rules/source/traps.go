@@ -143,7 +143,7 @@ var runTogether = regexp.MustCompile(`^([\pL_][\pL\pN_-]*)(?:\s*[:：=]\s*(.+)|\
 func (r *reader) mendFlow(y *yaml.Node, i int, field Field) (Field, int) {
 	if parts := runTogether.FindStringSubmatch(field.Name.Text); parts != nil && r.lacksColon(y, i) {
 		field.Name.Text = parts[1]
-		field.Value = r.spoilt(field.Name.At, "put a colon and a space after the key: %s: %s", parts[1], parts[2]+parts[3])
+		field.Value = r.problems.spoil(field.Name.At, "put a colon and a space after the key: %s: %s", parts[1], parts[2]+parts[3])
 		return field, i + 2
 	}
 	pieces, next := []string{field.Value.Text}, i+2
@@ -155,14 +155,7 @@ func (r *reader) mendFlow(y *yaml.Node, i int, field Field) (Field, int) {
 		if !slices.ContainsFunc(pieces, func(piece string) bool { return strings.ContainsAny(piece, "()") }) {
 			list = ", or for a list [" + whole + "]"
 		}
-		field.Value = r.spoilt(field.Value.At, "inside {...} a comma ends a value; write %s: %q%s", field.Name.Text, whole, list)
+		field.Value = r.problems.spoil(field.Value.At, "inside {...} a comma ends a value; write %s: %q%s", field.Name.Text, whole, list)
 	}
 	return field, next
-}
-
-// spoilt records a fault, and returns a stand-in for the value, about which nothing more will be said.
-func (r *reader) spoilt(at Place, format string, args ...any) *Node {
-	r.problems.Add(at, format, args...)
-	r.problems.settle(at)
-	return &Node{Word: Word{At: at}, Kind: Scalar}
 }
