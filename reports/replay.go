@@ -5,6 +5,9 @@ import (
 	"io"
 	"strings"
 
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
 	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/sim"
 )
@@ -21,7 +24,8 @@ func WriteStory(w io.Writer, format Format, story *sim.Story) error {
 	var text strings.Builder
 	line := func(indent int, words string) { text.WriteString(strings.Repeat("  ", indent) + Plain(words) + "\n") }
 	line(0, fmt.Sprintf("%s (%s), encounter %d of seed %d", story.Scenario, story.System, story.Encounter, story.Seed))
-	round := -1
+	line(0, "Faces are in [brackets]. Health is the least damage that would put a creature out.")
+	round, acting := -1, false
 	for _, event := range story.Events {
 		if event.Round != round {
 			if round = event.Round; round == 0 {
@@ -33,22 +37,36 @@ func WriteStory(w io.Writer, format Format, story *sim.Story) error {
 		if event.Kind == rules.Ends {
 			text.WriteString("\n")
 		}
-		line(indentOf(event), sentence(event))
+		acting = isAction(event) || acting && event.Kind != rules.TurnBegins
+		line(indentOf(event, acting), sentence(event))
 	}
 	_, err := io.WriteString(w, text.String())
 	return err
 }
 
-func indentOf(e rules.Event) int {
+func isAction(e rules.Event) bool {
+	return e.Kind == rules.Strikes || e.Kind == rules.UsesAbility || e.Kind == rules.Moves
+}
+
+// indentOf puts what comes of an action under it, and what comes before any action under the turn.
+func indentOf(e rules.Event, acting bool) int {
 	switch {
 	case e.Kind == rules.Ends:
 		return 0
 	case e.Kind == rules.TurnBegins || e.Round == 0:
 		return 1
-	case e.Kind == rules.Strikes || e.Kind == rules.UsesAbility || e.Kind == rules.Moves || e.Kind == rules.Passes || e.Kind == rules.LosesItsTurn:
+	case !acting || isAction(e) || e.Kind == rules.Passes || e.Kind == rules.LosesItsTurn:
 		return 2
 	}
 	return 3
+}
+
+// weaponName leaves out the stand-in name of a weapon that has none.
+func weaponName(weapon string) string {
+	if weapon == "weapon" {
+		return ""
+	}
+	return weapon
 }
 
 // optional gives some words round a part, or nothing if the part is empty.
@@ -72,23 +90,29 @@ func sentence(e rules.Event) string {
 	case rules.Moves:
 		return fmt.Sprintf("%s moves %d feet; %s is %s", e.Actor, *e.Amount, e.Target, e.Detail)
 	case rules.Strikes:
-		return fmt.Sprintf("%s attacks %s with %s%s", e.Actor, e.Target, e.Name, optional(" (%s)", e.Detail))
+		return fmt.Sprintf("%s attacks %s%s%s", e.Actor, e.Target, optional(" with %s", weaponName(e.Name)), optional(" (%s)", e.Detail))
 	case rules.Declares:
-		return e.Actor + " adds " + e.Name
+		return e.Actor + " uses " + e.Name + " on this attack"
 	case rules.UsesAbility:
 		return e.Actor + " uses " + e.Name + optional(" on %s", e.Target)
 	case rules.Triggered:
 		return e.Actor + "'s " + e.Name + " takes effect"
 	case rules.Rolls:
-		return e.Actor + ", " + e.Name + ": " + working(e.Roll)
+		if e.Roll.Dice == "" {
+			return e.Name + " in all: " + working(e.Roll)
+		}
+		return e.Actor + " rolls for " + e.Name + ": " + working(e.Roll)
 	case rules.Damages:
-		return fmt.Sprintf("%s takes %d damage to %s from %s%s", e.Target, *e.Amount, e.Detail, e.Name, healthLeft(e))
+		if *e.Amount == 0 {
+			return e.Target + " takes no damage" + optional(" from %s", weaponName(e.Name))
+		}
+		return fmt.Sprintf("%s loses %d %s%s%s", e.Target, *e.Amount, track(e), optional(" to %s", weaponName(e.Name)), healthLeft(e))
 	case rules.Heals:
-		return fmt.Sprintf("%s regains %d %s from %s%s", e.Target, *e.Amount, e.Detail, e.Name, healthLeft(e))
+		return fmt.Sprintf("%s regains %d %s from %s%s", e.Target, *e.Amount, track(e), e.Name, healthLeft(e))
 	case rules.StatusBegins:
-		return e.Target + " has the status " + e.Name + optional(" %s", e.Detail)
+		return e.Target + " gets the status " + e.Name + optional(", %s", e.Detail)
 	case rules.StatusEnds:
-		return e.Target + " no longer has the status " + e.Name
+		return e.Target + "'s status " + e.Name + " ends"
 	case rules.GoesDown:
 		return e.Actor + " is out of the fight"
 	case rules.GetsUp:
@@ -97,16 +121,24 @@ func sentence(e rules.Event) string {
 		if e.Name == "" {
 			return fmt.Sprintf("A draw in round %d: %s.", e.Round, e.Detail)
 		}
-		return fmt.Sprintf("%s wins in round %d.", e.Name, e.Round)
+		return fmt.Sprintf("The winner is %s, in round %d.", e.Name, e.Round)
 	}
 	return e.Actor + " " + e.Detail
+}
+
+// track is what was lost or regained, as the books print it.
+func track(e rules.Event) string {
+	if e.Detail == "hp" {
+		return "HP"
+	}
+	return cases.Title(language.English).String(e.Detail)
 }
 
 func healthLeft(e rules.Event) string {
 	if e.Health == nil {
 		return ""
 	}
-	return fmt.Sprintf(" (health %d)", *e.Health)
+	return fmt.Sprintf(" (health now %d)", *e.Health)
 }
 
 // working shows a roll as a player would add it up.
@@ -119,14 +151,29 @@ func working(r *rules.Roll) string {
 		text += fmt.Sprintf(" × %d%s", r.Times.Value, optional(" (%s)", added("", r.Times.Terms)))
 	}
 	text = fmt.Sprintf("%s = %d", added(text, r.Modifiers), r.Total)
-	if goal := r.Against; goal != nil {
-		parts := added("", goal.Terms)
-		if goal.Level != 0 {
-			parts = added(fmt.Sprintf("level %d × (%s)", goal.Level, parts), goal.Extra)
-		}
-		text += fmt.Sprintf(" against %s %d%s", goal.Name, goal.Value, optional(" (%s)", parts))
+	if r.Against != nil {
+		text += " against " + goal(r.Against)
+	}
+	if r.Against != nil && r.Total == r.Against.Value && r.Outcome == "failure" {
+		return text + ": failure, as a tie is not enough"
 	}
 	return text + optional(": %s", r.Outcome)
+}
+
+// goal shows the number to beat, and its parts unless they only repeat it.
+func goal(g *rules.Sum) string {
+	name, skill, _ := strings.Cut(g.Name, " of ")
+	parts := added("", g.Terms)
+	switch {
+	case g.Level != 0:
+		if len(g.Terms) > 1 {
+			parts = "(" + parts + ")"
+		}
+		parts = added(fmt.Sprintf("level %d × %s", g.Level, parts), g.Extra)
+	case len(g.Terms) == 1 && (g.Terms[0].Name == "base" || strings.HasSuffix(g.Terms[0].Name, name)):
+		parts = ""
+	}
+	return fmt.Sprintf("%s %d%s", name, g.Value, optional(" (%s)", strings.TrimSpace(skill+" "+parts)))
 }
 
 func added(text string, terms []rules.Term) string {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -51,6 +52,8 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) (status 
 		kong.Vars{"version": "steelyard " + sim.Version, "examples": strings.Join(scenarios.Examples(), ", "), "systems": strings.Join(scenarios.Systems(), ", ")})
 	if len(args) == 0 {
 		args, status = []string{"--help"}, BadInput
+	} else if args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
 	}
 	command, err := parser.Parse(args)
 	switch {

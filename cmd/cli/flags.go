@@ -57,7 +57,8 @@ type whole uint64
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (w *whole) UnmarshalText(text []byte) error {
-	digits := strings.ReplaceAll(string(text), "_", "")
+	// The = of -n=5 arrives with the value.
+	digits := strings.ReplaceAll(strings.TrimPrefix(string(text), "="), "_", "")
 	n, err := strconv.ParseUint(digits, 10, 64)
 	if err != nil {
 		number, err := strconv.ParseFloat(digits, 64)

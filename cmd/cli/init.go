@@ -31,7 +31,7 @@ func (i *initialise) Run(c *console) error {
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s exists already; give another name, as in: steelyard init %s other.yaml", name, i.System)
 	} else if err != nil {
-		return err
+		return fmt.Errorf("cannot write %s: %w", name, errors.Unwrap(err))
 	}
 	_, err = file.Write(starter)
 	if err := errors.Join(err, file.Close()); err != nil {

@@ -84,7 +84,9 @@ func (c *console) progress() (update func(done, total uint64), finish func(playe
 		// A new total is the run that follows a pilot.
 		if time.Since(began) > patience && (bar == nil || bar.GetMax64() != int64(total)) {
 			bar = progressbar.NewOptions64(int64(total), progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetDescription("Playing"),
-				progressbar.OptionThrottle(patience/2), progressbar.OptionClearOnFinish(), progressbar.OptionSetWidth(30))
+				progressbar.OptionThrottle(patience/2), progressbar.OptionClearOnFinish(), progressbar.OptionSetWidth(20),
+				// Without a count, nothing is drawn until 1% is done.
+				progressbar.OptionShowCount())
 		}
 		if bar != nil {
 			_ = bar.Set64(int64(done)) // A terminal that cannot be written to is no reason to stop.
