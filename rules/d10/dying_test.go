@@ -50,7 +50,8 @@ func TestDeathIsRecorded(t *testing.T) {
 func TestRising(t *testing.T) {
 	troll := "abilities: [regenerate III]"
 	Check(t, "healed above -4, it wakes prone", felling(15, troll), "6 6, -", "b falls > b heals 1 > b rises > b gets prone")
-	Check(t, "the dead do not heal", felling(45, troll), "6 6, round 3", "b dies; b heals: none")
+	Check(t, "the dead do not heal", felling(45, "abilities: [x]").Ability("x", "rules: [{when: turn-start, while_down: true, heal: 1}]"),
+		"6 6, round 3", "b dies; b heals: none")
 	Check(t, "a side with nobody awake loses", D10("attributes: {str: 15}", troll), "6 6", "winner red")
 }
 
