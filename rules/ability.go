@@ -19,7 +19,20 @@ type Ability struct {
 	routine bool
 	// uses is its limit, which counter counts up to.
 	uses, counter int
+	// step is what a use adds to the counter, and weight what it counts for in a Record.
+	step   int32
+	weight int64
+	// bars is its bit if it is an attack ability, as those serve once a round at most.
+	bars Abilities
+	// rests is everybody if the end of a round gives back anything that a use takes, and otherwise nobody.
+	rests Set
 }
+
+// noAbility stands where there might have been an ability. Spending or crediting it changes nothing, which spares a
+// branch that the dice would decide.
+var noAbility = &Ability{index: -1, uses: unlimited}
+
+var noRiders = [2]*Ability{noAbility, noAbility}
 
 // Kind is the way in which an ability comes into play.
 type Kind int
@@ -58,18 +71,15 @@ func (f *Fighter) UsesLeft(ability *Ability) int {
 	return ability.uses - int(f.Counters[ability.counter])
 }
 
-func (e *Encounter) spend(f *Fighter, ability *Ability) {
-	e.credit(f, ability, Uses, 1)
-	if ability.uses != unlimited {
-		if f.Counters[ability.counter]++; int(f.Counters[ability.counter]) == ability.uses {
-			f.spent |= ability.bit
-		}
+func (e *Encounter) spend(f *Fighter, a *Ability) {
+	f.record[a.Column+Uses] += a.weight
+	used := f.Counters[a.counter] + a.step
+	f.Counters[a.counter] = used
+	if int(used) == a.uses {
+		f.spent |= a.bit
 	}
-	// An attack ability serves once a round at most.
-	f.served |= ability.bit & f.riders &^ f.spent
-	if f.served|f.perRound&ability.bit != 0 {
-		e.resting |= f.Bit
-	}
+	f.barred |= a.bars
+	e.resting |= f.Bit & a.rests
 }
 
 func (f *Fighter) refill(ability *Ability) {
@@ -82,7 +92,7 @@ func (e *Encounter) CanUse(f *Fighter, ability *Ability, target *Fighter) bool {
 	if f.spent&ability.bit != 0 || !e.Holds(ability.onlyIf, f, target) {
 		return false
 	}
-	if caster, rolls := e.system.(Caster); rolls && ability.Kind == Spell && !caster.CanCast(f) {
+	if e.caster != nil && ability.Kind == Spell && !e.caster.CanCast(f) {
 		return false
 	}
 	c := e.ask(f, target)
@@ -106,8 +116,8 @@ func (e *Encounter) use(f *Fighter, ability *Ability, target *Fighter) {
 		e.Log.use(f, ability, target)
 	}
 	e.casting = 1
-	if caster, rolls := e.system.(Caster); rolls && ability.Kind == Spell {
-		e.casting = caster.Cast(e, f)
+	if e.caster != nil && ability.Kind == Spell {
+		e.casting = e.caster.Cast(e, f)
 	}
 	if e.casting > 0 {
 		e.run(&ability.ruleSet, onUse, f, target, ability, nil)

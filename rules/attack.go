@@ -27,7 +27,11 @@ type Attack struct {
 type followUp struct {
 	actor *Fighter
 	// target is nil for a fresh choice.
-	target  *Fighter
+	target *Fighter
+	followUpTerms
+}
+
+type followUpTerms struct {
 	bonus   int
 	answer  bool
 	rule    *Rule
@@ -42,16 +46,17 @@ func (e *Encounter) Attack() *Attack { return e.attack }
 // Answer gives the target of an attack a free attack on its actor, once that attack is over.
 func (e *Encounter) Answer(a *Attack) {
 	if !a.Answer {
-		e.owe(followUp{actor: a.Target, target: a.Actor, answer: true})
+		e.owe(a.Target, a.Actor, followUpTerms{answer: true, granter: noAbility})
 	}
 }
 
-func (e *Encounter) owe(attack followUp) {
+func (e *Encounter) owe(actor, target *Fighter, terms followUpTerms) {
 	if e.probing {
-		e.traceOwed(attack)
+		e.traceOwed(actor, target, terms)
 	}
 	if e.queued < maxQueued {
-		e.queue[e.queued] = attack
+		owed := &e.queue[e.queued]
+		owed.actor, owed.target, owed.followUpTerms = actor, target, terms
 		e.queued++
 	}
 }
@@ -88,7 +93,7 @@ func (e *Encounter) Targets(f *Fighter) Set { return f.inReach & e.Standing }
 
 func (e *Encounter) strikeByRules(f, target *Fighter, with Abilities, owed *followUp) {
 	a := &e.attacks[e.depth]
-	*a = Attack{Actor: f, Target: target, Weapon: f.Weapon, owed: owed}
+	*a = Attack{Actor: f, Target: target, Weapon: f.Weapon, owed: owed, riders: noRiders}
 	if owed != nil {
 		a.Bonus, a.Answer = owed.bonus, owed.answer
 	}
@@ -99,9 +104,12 @@ func (e *Encounter) strikeByRules(f, target *Fighter, with Abilities, owed *foll
 	if with != 0 {
 		e.declare(a, with)
 	}
-	if e.Fight.triggers&(BeforeAttack|Attacked) == 0 || e.announce(a) {
+	if e.Fight.triggers&(BeforeAttack|Attacked) != 0 {
+		e.announce(a)
+	}
+	if e.bothStand(a) {
 		e.system.Attack(e, a)
-		f.countAttack(Misses - uint8(Count(a.Hit)))
+		f.countAttack(int64(Count(a.Hit)))
 	}
 	if e.boosted != 0 {
 		e.dropBoosts()
@@ -112,16 +120,18 @@ func (e *Encounter) strikeByRules(f, target *Fighter, with Abilities, owed *foll
 	e.attack = nil
 }
 
-func (f *Fighter) countAttack(outcome uint8) {
-	f.score[Attacks]++
-	f.score[outcome%combatantColumns]++
+func (f *Fighter) countAttack(hit int64) {
+	score := f.score
+	score[Attacks]++
+	score[Hits] += hit
+	score[Misses] += 1 - hit
 }
 
 // CanCarry reports whether an attack on the target could carry any of these abilities.
 func (e *Encounter) CanCarry(f, target *Fighter, with Abilities) (can bool) {
 	e.attack = &e.attacks[e.depth]
 	*e.attack = Attack{Actor: f, Target: target, Weapon: f.Weapon}
-	for index := range ones(with & f.riders &^ (f.spent | f.served)) {
+	for index := range ones(with & f.riders &^ f.barred) {
 		can = can || e.Holds(f.Abilities[index].onlyIf, f, target)
 	}
 	e.attack = nil
@@ -141,33 +151,37 @@ func (e *Encounter) declare(a *Attack, with Abilities) {
 		a.riders[declared&1] = ability
 		a.triggers |= ability.triggers
 		e.run(&ability.ruleSet, onUse, f, a.Target, ability, nil)
-		if declared++; declared == len(a.riders) {
+		if declared++; declared == len(a.riders) || !e.bothStand(a) {
 			return
 		}
 	}
 }
 
-// announce runs the rules that come before the roll, and reports whether both parties still stand.
-func (e *Encounter) announce(a *Attack) bool {
-	e.fire(a.Actor, BeforeAttack, a.Target)
-	e.fire(a.Target, Attacked, a.Actor)
-	return e.Stands(a.Actor) && e.Stands(a.Target)
+// announce runs the rules that come before the roll.
+func (e *Encounter) announce(a *Attack) {
+	if e.bothStand(a) {
+		e.fire(a.Actor, BeforeAttack, a.Target)
+	}
+	if e.bothStand(a) {
+		e.fire(a.Target, Attacked, a.Actor)
+	}
 }
 
+func (e *Encounter) bothStand(a *Attack) bool { return (a.Actor.Bit|a.Target.Bit)&^e.Standing == 0 }
+
 // Land marks an attack as a hit, and runs the rules that come before its damage is rolled.
-func (e *Encounter) Land(a *Attack) {
+// It reports whether both parties still stand for that.
+func (e *Encounter) Land(a *Attack) bool {
 	if a.Hit = true; (a.Actor.triggers|a.triggers)&BeforeDamage != 0 {
 		e.fire(a.Actor, BeforeDamage, a.Target)
 	}
+	return e.bothStand(a)
 }
 
 // Wound deals an attack's own damage.
 func (e *Encounter) Wound(a *Attack, amount int) {
-	if !e.Stands(a.Target) {
-		return
-	}
-	a.Damage, e.trace.firedByWound = max(amount, 0), e.fired
-	e.creditAttack(a.Actor, a.riders, a.owed, a.Damage)
+	a.Damage, e.trace.firedByWound = bound(max(amount, 0)), e.fired
+	a.Actor.creditAttack(a.riders[0], a.riders[1], a.owed, a.Damage)
 	if e.boosted != 0 {
 		e.dropBoosts()
 	}

@@ -37,7 +37,7 @@ type Compiler struct {
 func NewCompiler(book Book, houseRules *source.Node, catalog Catalog, problems *source.Problems) *Compiler {
 	system := book.Open(houseRules, problems)
 	terms := system.Terms()
-	return &Compiler{Catalog: catalog, Problems: problems, terms: terms, fight: &Fight{System: system, Terms: terms, horizon: 1},
+	return &Compiler{Catalog: catalog, Problems: problems, terms: terms, fight: &Fight{System: system, Terms: terms, horizon: 1, unclassed: ^uint64(1<<classStatuses - 1)},
 		pools: map[string]*dice.Pool{}, statuses: map[string]*Status{}, statusSets: map[string]*uint64{},
 		abilityLists: map[string]*[]*Ability{}, copies: map[string]*Set{}}
 }
@@ -58,6 +58,10 @@ func (c *Compiler) Creature(block source.Field) *Creature {
 		block.Value = &source.Node{Word: source.Word{At: block.Name.At}, Kind: source.Mapping}
 	}
 	c.fight.System.Build(c, creature, block.Value)
+	// Abilities with no limit add 0 to the first counter, so there has to be one.
+	if len(creature.counters) == 0 {
+		creature.NewCounter(0)
+	}
 	return creature
 }
 

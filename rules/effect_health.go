@@ -54,7 +54,7 @@ func (d *damaging) happen(c *cause) {
 	}
 	for victim := range e.Each(victims) {
 		if e.Stands(victim) {
-			e.credit(c.owner, c.ability, Damage, amount*Count(victim != c.owner))
+			c.owner.credit(c.ability, Damage, amount*Count(victim != c.owner))
 			e.harm(c.owner, victim, track, amount, c.why)
 		}
 	}

@@ -128,14 +128,14 @@ func (k *striking) happen(c *cause) {
 	if !k.matters(c) {
 		return
 	}
-	owed := followUp{actor: c.self, bonus: k.bonus.reckon(c, c.why), rule: c.rule}
-	if !k.fresh {
-		owed.target = c.other
+	terms, target := followUpTerms{bonus: k.bonus.reckon(c, c.why), rule: c.rule, granter: noAbility}, c.other
+	if k.fresh {
+		target = nil
 	}
 	if c.owner == c.self {
-		owed.granter = c.ability
+		terms.granter = c.ability
 	}
-	c.e.owe(owed)
+	c.e.owe(c.self, target, terms)
 }
 
 func (k *striking) matters(c *cause) bool {

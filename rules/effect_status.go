@@ -17,8 +17,14 @@ type statusText struct {
 
 func (t statusText) given() bool { return t.Modify != nil || t.Grant != nil || t.Rules != nil }
 
-// Status compiles the status of that name, once.
+// Status compiles the status of that name, for a System to apply as it likes.
 func (c *Compiler) Status(name source.Word) *Status {
+	status := c.namedStatus(name)
+	c.fight.turnBound |= 1 << status.index
+	return status
+}
+
+func (c *Compiler) namedStatus(name source.Word) *Status {
 	if status := c.statuses[source.Key(name.Text)]; status != nil {
 		return status
 	}
@@ -61,7 +67,7 @@ func (s scope) fillStatus(status *Status, text statusText) {
 	s.status, s.creature, s.when, s.allowed = status, nil, 0, seesTarget|seesAttacker|seesAttack
 	if status.maxStacks = 1; text.Stacks.Given() {
 		status.maxStacks = s.number(text.Stacks, 1, maxStacks)
-		s.fight.stacking |= 1 << status.index
+		s.fight.unclassed |= 1 << status.index
 	}
 	var standing []*modifier
 	for _, field := range []source.Field{{Name: source.Word{Text: "modify"}, Value: text.Modify}, {Name: source.Word{Text: "grant"}, Value: text.Grant}} {
@@ -78,6 +84,7 @@ func (s scope) fillStatus(status *Status, text statusText) {
 			status.changesHealth = status.changesHealth || m.stats&(1<<MaxTracks-1) != 0
 		}
 	}
+	s.fight.unclassed |= uint64(Count(status.changesHealth)) << status.index
 }
 
 // namesStatus reports whether a name is that of a status, or of an ability that applies one of its own.
@@ -138,7 +145,7 @@ func (s *scope) apply(text source.Field) effect {
 	case keys.given():
 		a.status = s.defineStatus(s.signature(text.Value.At), text.Name.At, keys.statusText)
 	case s.required(keys.Status, "status", text):
-		a.status = s.Status(s.word(keys.Status))
+		a.status = s.namedStatus(s.word(keys.Status))
 	}
 	if a.status.helpful() {
 		s.aimAt(a.to, AtAlly)
@@ -161,6 +168,7 @@ func (s *scope) duration(a *applying, length, until source.Word) {
 		switch s.Problems.Choose("end", until, "end-of-next-turn", "start-of-next-turn", "end-of-encounter") {
 		case 0:
 			a.ends = withNextTurn
+			s.fight.turnBound |= 1 << a.status.index
 		case 1:
 			a.ends, a.rounds = afterRounds, constant(1)
 		}
@@ -183,7 +191,7 @@ func (a *applying) happen(c *cause) {
 	}
 	duration, origin := Duration{a.ends, a.rounds.reckon(c, c.why)}, c.ability
 	if c.owner != c.self {
-		origin = nil
+		origin = noAbility
 	}
 	for f := range c.e.Each(bearers) {
 		c.e.apply(c.self, f, a.status, duration, origin)
@@ -197,7 +205,7 @@ func (a *applying) matters(c *cause) bool {
 		if !a.rounds.rolls && c.has(a.rounds.needs) {
 			duration.rounds = a.rounds.of(c)
 		}
-		if c.e.applied(c.self, f, a.status, duration, nil) != f.slots[a.status.index] {
+		if c.e.applied(c.self, f, a.status, duration, noAbility) != f.slots[a.status.index] {
 			return true
 		}
 	}

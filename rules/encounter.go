@@ -2,6 +2,7 @@ package rules
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/steelyard-sim/steelyard/rules/dice"
 )
@@ -26,7 +27,7 @@ type Encounter struct {
 
 	system System
 	mortal Mortal
-	actor  *Fighter
+	caster Caster
 	// decided is set while at most one side stands.
 	decided bool
 	// due has a bit for each place in the order whose turn may have something in it.
@@ -43,11 +44,15 @@ type Encounter struct {
 	// having have the watched flag.
 	having Set
 
-	// tables is nil unless the dice are plainly sampled; routine is nil if there is only one situation.
-	tables  *blowTables
-	routine Routine
-	prober  *prober
-	probing bool
+	// untabled is peculiar unless there are tables and the dice are plainly sampled.
+	untabled  uint64
+	tables    *blowTables
+	situation Situation
+	// On a field, onField is everybody and keyedWounds keeps all of a wound; otherwise both are 0.
+	onField     Set
+	keyedWounds uint32
+	prober      *prober
+	probing     bool
 
 	at    dice.Address
 	rolls [purposes]uint16
@@ -68,6 +73,12 @@ type Encounter struct {
 	causes  [maxDepth + 1]cause
 	queue   [maxQueued]followUp
 	trace   trace
+	// before is what Restore has replaced.
+	before [MaxCombatants]struct {
+		Square
+		statuses uint64
+	}
+	ranks, shuffled [MaxCombatants]int32
 	// reader serves conditional modifiers, and asker the questions of strategies and systems.
 	reader, asker cause
 }
@@ -101,18 +112,27 @@ type Fighter struct {
 	Counters []int32
 
 	slots []slot
-	score *[combatantColumns]int64
-	seat  dice.Address
-	place uint8
+	// record is its part of the Record, and score the start of that.
+	record Record
+	score  *[combatantColumns]int64
+	seat   dice.Address
+	place  uint8
 	// timing are those whose statuses may run out at the start of this fighter's turn.
 	timing     Set
 	threatened uint8
-	aim        Track
+	// scarred is set once it has been wounded on a track other than the first.
+	habitual, scarred bool
+	aim               Track
 	// team is its side's bit in focused, or 0 if it attacks a track that the focus is not for.
 	// distracts has the bit of each side whose focus a wound to it would spoil.
 	team, distracts uint64
 	focus           *focus
-	breed           uint64
+	// asActor and asTarget are its parts of the key of a blow table.
+	asActor, asTarget, breed uint64
+	// carried are no ability, and then its attack abilities.
+	carried [maxCarried + 1]*Ability
+	// freshTarget is its asTarget at the start.
+	freshTarget uint64
 	Sheet
 	boost boost
 	fresh Vitals
@@ -123,8 +143,8 @@ type Vitals struct {
 	Wounds [MaxTracks]int32
 	Square
 	statuses uint64
-	// spent abilities have no use left, and served ones have been used this round.
-	spent, served Abilities
+	// spent abilities have no use left, and barred attack abilities have none for this round.
+	spent, barred Abilities
 	Tokens        Tokens
 	Fate          Fate
 	_             [6]byte
@@ -143,18 +163,16 @@ const (
 // NewEncounter makes a table for the fight. It does all the allocating that play will need.
 func NewEncounter(fight *Fight) *Encounter {
 	e := newEncounter(fight)
-	if system, tabled := fight.System.(Routine); tabled && !fight.watchedVaries {
-		if e.prober = newProber(fight); !fight.Terms.Uniform {
-			e.routine = system
-		}
-	}
+	e.prober, e.situation = newProber(fight), fight.Terms.Situation
+	e.tables = e.prober.blowTables
 	return e
 }
 
 func newEncounter(fight *Fight) *Encounter {
 	n, statuses := len(fight.Combatants), len(fight.statuses)
-	e := &Encounter{Fight: fight, system: fight.System, Fighters: make([]Fighter, n), moved: true,
+	e := &Encounter{Fight: fight, system: fight.System, Fighters: make([]Fighter, n),
 		everyone: ^Set(0) >> (MaxCombatants - n), Record: padded[int64](fight.Columns), slots: padded[slot](n * statuses)}
+	e.caster, _ = fight.System.(Caster)
 	e.mortal, _ = fight.System.(Mortal)
 	for _, c := range fight.Combatants {
 		e.startCounters = append(e.startCounters, c.counters...)
@@ -166,12 +184,25 @@ func newEncounter(fight *Fight) *Encounter {
 		e.Fighters[i] = Fighter{Creature: c.Creature, Index: i, Side: c.Side, Column: c.Column, Sheet: c.base,
 			Bit: 1 << i, Allies: side &^ (1 << i), Enemies: e.everyone &^ side,
 			Counters: counters[:len(c.counters)], slots: e.slots[i*statuses:][:statuses],
-			score: (*[combatantColumns]int64)(e.Record[c.Column:]), seat: dice.Turn(c.seat, 0), threatened: c.threatened}
+			record: e.Record[c.Column:], score: (*[combatantColumns]int64)(e.Record[c.Column:]), seat: dice.Turn(c.seat, 0), threatened: c.threatened}
 		counters = counters[len(c.counters):]
 		f := &e.Fighters[i]
-		e.byIndex[i], f.aim, f.fresh = f, c.Aim(), Vitals{Square: c.start, spent: c.unusable}
-		f.team, f.focus, f.breed = uint64(Count(f.aim == 0))<<c.Side, &e.foci[c.Side], breedOf(c.Creature)
+		e.byIndex[i], f.aim, f.fresh = f, c.Aim(), Vitals{Square: c.start, spent: c.unusable, barred: c.unusable & c.riders}
+		f.team, f.focus, f.breed = uint64(Count(f.aim == 0))<<c.Side, &e.foci[c.Side], breedOf(c.Creature, fight.Terms.Field)
+		f.Vitals, f.carried[0] = f.fresh, noAbility
+		copy(f.carried[1:], slices.DeleteFunc(slices.Clone(c.Abilities), func(a *Ability) bool { return a.Kind != Rider }))
+		_, f.habitual = c.Strategy.(Habitual)
 		e.gather(f)
+	}
+	if fight.Terms.Field {
+		e.onField, e.keyedWounds = e.everyone, 1<<woundBits-1
+	}
+	e.Standing, e.untabled = e.everyone, peculiar
+	e.survey()
+	for i := range e.Fighters {
+		f := &e.Fighters[i]
+		f.freshTarget = f.asTarget&surroundedBit | waitingBit*uint64(Count(fight.Terms.Field))
+		e.classify(f)
 	}
 	return e
 }
@@ -182,18 +213,21 @@ func padded[T int32 | int64 | slot](n int) []T { return make([]T, n+64)[32 : 32+
 // Each yields the fighters of a set, in the order listed.
 func (e *Encounter) Each(set Set) iter.Seq[*Fighter] {
 	return func(yield func(*Fighter) bool) {
-		for ; set != 0 && yield(e.byIndex[set.First()&63]); set &= set - 1 {
+		for ; set != 0 && yield(e.first(set)); set &= set - 1 {
 		}
 	}
 }
+
+// first is the first listed of a set. The loops that run in every encounter use it, as Each costs twice as much.
+func (e *Encounter) first(set Set) *Fighter { return e.byIndex[set.First()&63] }
 
 // Stands reports whether a fighter is in the fight.
 func (e *Encounter) Stands(f *Fighter) bool { return e.Standing&f.Bit != 0 }
 
 // Play plays one encounter to its end, and returns its record, which is good until the next.
 func (e *Encounter) Play(seed, index uint64) Record {
-	for e.Start(seed, index); !e.Over; {
-		e.Step()
+	if e.Start(seed, index); !e.Over {
+		e.play(false)
 	}
 	return e.Record
 }
@@ -202,13 +236,13 @@ func (e *Encounter) Play(seed, index uint64) Record {
 func (e *Encounter) Start(seed, index uint64) {
 	e.Dice.Reset(dice.Start(seed, index))
 	e.Cursor = Cursor{Standing: e.everyone, Waiting: e.everyone, turn: -1}
-	e.decided, e.due, e.focused, e.actor = false, uint64(e.everyone), 0, nil
+	e.decided, e.due, e.focused = false, uint64(e.everyone), 0
 	clear(e.Record)
 	copy(e.counters, e.startCounters)
 	for i := range e.Fighters {
 		f := &e.Fighters[i]
-		changed := f.statuses|f.varies|f.class&peculiar != 0 || e.Log != nil
-		f.Vitals, f.timing = f.fresh, 0
+		changed := f.statuses|f.varies != 0 || f.scarred || e.Log != nil
+		f.Vitals, f.timing, f.scarred = f.fresh, 0, false
 		if changed {
 			clear(f.slots)
 			e.rebuild(f)
@@ -217,6 +251,10 @@ func (e *Encounter) Start(seed, index uint64) {
 	if e.moved {
 		e.survey()
 		e.moved = false
+	}
+	for i := range e.Fighters {
+		f := &e.Fighters[i]
+		f.asTarget = f.asTarget&^(waitingBit|surroundedBit) | f.freshTarget
 	}
 	if e.Log != nil {
 		e.Log.begin(e)
@@ -231,12 +269,20 @@ func (e *Encounter) Start(seed, index uint64) {
 			e.fire(f, EncounterStart, nil)
 		}
 	}
-	e.advance()
+	if e.decided {
+		e.finish()
+	} else if f := e.takeTurn(0); !e.beginTurn(f) {
+		e.advance(f)
+	}
 }
 
 func (e *Encounter) chooseTables() {
-	if e.tables = nil; e.prober != nil && !e.Dice.Guided() {
-		e.tables = e.prober.blowTables
+	tabled := e.tables != nil && e.Fight.Terms.Routine && !e.Fight.watchedVaries && !e.Dice.Guided()
+	if untabled := peculiar * uint64(Count(!tabled)); untabled != e.untabled {
+		e.untabled = untabled
+		for i := range e.Fighters {
+			e.classify(&e.Fighters[i])
+		}
 	}
 }
 

@@ -62,6 +62,7 @@ func (e *Encounter) survey() {
 
 func (e *Encounter) place(f *Fighter, at Square) {
 	f.Square, e.moved = at, true
+	before := f.Adjacent
 	f.Adjacent, f.inReach = 0, 0
 	for i := range e.Fighters {
 		other := &e.Fighters[i]
@@ -72,6 +73,7 @@ func (e *Encounter) place(f *Fighter, at Square) {
 		other.Adjacent = other.Adjacent&^f.Bit | f.Bit*near
 		other.inReach = other.inReach&^f.Bit | f.Bit&other.Enemies*other.reaches(steps)
 	}
+	e.markSurrounded(before | f.Adjacent | f.Bit)
 }
 
 func (f *Fighter) reaches(steps int) Set {

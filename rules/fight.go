@@ -33,8 +33,8 @@ type Fight struct {
 	readsFaces bool
 	// watchedVaries is set if some rule grants the watched flag on a condition.
 	watchedVaries bool
-	// stacking are the statuses that can stack.
-	stacking uint64
+	// unclassed are the statuses that a class cannot hold, and turnBound those that may end with a turn of their bearer.
+	unclassed, turnBound uint64
 	// triggers are all that any rule waits for.
 	triggers Triggers
 }

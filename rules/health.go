@@ -55,15 +55,20 @@ type focus struct {
 // Weakest is the one of a set with the least health on the track that a fighter attacks; of equals, the first listed.
 // The set must not be empty.
 func (e *Encounter) Weakest(f *Fighter, among Set) *Fighter {
-	if f.focus.among == among && e.focused&f.team != 0 {
+	if e.knowsWeakest(f, among) {
 		return f.focus.weakest
 	}
 	return e.findWeakest(f, among)
 }
 
+func (e *Encounter) knowsWeakest(f *Fighter, among Set) bool {
+	return f.focus.among == among && e.focused&f.team != 0
+}
+
 func (e *Encounter) findWeakest(f *Fighter, among Set) *Fighter {
 	least := math.MaxInt
-	for other := range e.Each(among) {
+	for rest := among; rest != 0; rest &= rest - 1 {
+		other := e.first(rest)
 		least = min(least, other.HealthOn(f.aim)<<6|other.Index)
 		other.distracts |= f.team
 	}
@@ -75,14 +80,14 @@ func (e *Encounter) findWeakest(f *Fighter, among Set) *Fighter {
 	return weakest
 }
 
-// maxWounds keeps a track from overflowing. It is far above any health, so it cannot change who falls.
-const maxWounds = 1 << 30
-
 // harm deals damage to a fighter that stands.
 func (e *Encounter) harm(from, to *Fighter, track Track, amount int, why string) {
+	// No health comes near these bounds, so they cannot change who falls.
+	amount, to.Wounds[track] = min(amount, maxValue), min(to.Wounds[track], maxValue)
 	fell := e.hurt(from, to, track, amount) && !e.probing
 	if track != 0 {
-		to.class = peculiar
+		to.scarred = true
+		e.classify(to)
 	}
 	if from == to {
 		from.score[Dealt] -= int64(amount)
@@ -101,7 +106,7 @@ func (e *Encounter) harm(from, to *Fighter, track Track, amount int, why string)
 // hurt adds wounds and counts them, and reports whether they put the fighter out.
 func (e *Encounter) hurt(from, to *Fighter, track Track, amount int) bool {
 	track %= MaxTracks
-	to.Wounds[track] = int32(min(int(to.Wounds[track])+amount, maxWounds))
+	to.Wounds[track] += int32(amount)
 	to.score[Taken] += int64(amount)
 	from.score[Dealt] += int64(amount)
 	e.focused &^= to.distracts
@@ -124,6 +129,8 @@ func (e *Encounter) afterHarm(from, to *Fighter, fell bool) {
 func (e *Encounter) fall(f *Fighter) {
 	e.Standing &^= f.Bit
 	e.Waiting &^= f.Bit
+	f.asTarget &^= waitingBit
+	e.markSurrounded(f.Adjacent & f.Enemies)
 	f.Tokens = 0
 	f.score[Falls]++
 	if uint64(f.timing)|f.statuses == 0 && !f.lingers {
@@ -137,7 +144,7 @@ func (e *Encounter) fall(f *Fighter) {
 }
 
 func (e *Encounter) judge() {
-	e.decided = e.Standing == 0 || e.Standing&e.byIndex[e.Standing.First()&63].Enemies == 0
+	e.decided = e.Standing == 0 || e.Standing&e.first(e.Standing).Enemies == 0
 }
 
 // heal takes wounds off a fighter that is not dead, and may bring it back into the fight.
@@ -155,6 +162,7 @@ func (e *Encounter) heal(from, to *Fighter, track Track, amount int, why string)
 		return
 	}
 	e.Standing |= to.Bit
+	e.markSurrounded(to.Adjacent)
 	e.due |= 1 << to.place
 	to.Fate = Dying
 	e.judge()
@@ -171,7 +179,7 @@ func (e *Encounter) heal(from, to *Fighter, track Track, amount int, why string)
 func (f *Fighter) worstWound() Track {
 	worst, least := Track(0), math.MaxInt
 	for track := range Track(MaxTracks) {
-		health := f.HealthOn(track) + maxWounds*Count(f.Vital>>track&1 == 0)
+		health := f.HealthOn(track) + maxValue*Count(f.Vital>>track&1 == 0)
 		if f.Wounds[track] > 0 && health < least {
 			worst, least = track, health
 		}

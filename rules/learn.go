@@ -141,7 +141,7 @@ func (c *Compiler) Terms() *Terms { return c.terms }
 // learn compiles one ability. With no creature, it only looks for faults.
 func (c *Compiler) learn(creature *Creature, pick Pick) {
 	text, faults := pick.text, c.Problems.Count()
-	ability := &Ability{Name: pick.name.Text, Rank: pick.rank, Kind: text.Kind, Range: Anywhere, uses: unlimited}
+	ability := &Ability{Name: pick.name.Text, Rank: pick.rank, Kind: text.Kind, Range: Anywhere, uses: unlimited, weight: 1}
 	s := &scope{Compiler: c, creature: creature, why: ability.Name, rank: pick.rank, ability: ability}
 	s.setParams(pick)
 	if creature == nil {
@@ -156,8 +156,12 @@ func (c *Compiler) learn(creature *Creature, pick Pick) {
 	for _, m := range standing {
 		creature.hold(m)
 	}
+	if creature.perRound&ability.bit != 0 || ability.Kind == Rider && ability.uses != 1 {
+		ability.rests = ^Set(0)
+	}
 	switch {
 	case ability.Kind == Rider:
+		ability.bars = ability.bit
 		creature.riders |= ability.bit
 		ability.routine = ability.onlyIf.isKeyed() && allRoutine(ability.rules)
 	case ability.Kind == Passive && ability.triggers != 0:
@@ -236,6 +240,7 @@ func (s *scope) limit(creature *Creature, ability *Ability, uses source.Word) {
 	}
 	count := source.Word{Text: strings.NewReplacer("once", "1", "twice", "2").Replace(strings.ToLower(parts[1])), At: uses.At}
 	ability.uses, ability.counter = s.number(count, 0, source.MaxNumber), creature.NewCounter(0)
+	ability.step = 1
 	period := source.Word{Text: parts[2], At: uses.At.Shift(len(uses.Text) - len(parts[2]))}
 	if s.Problems.Choose("period", period, "round", "encounter", "day") == 0 && ability.uses > 0 {
 		creature.perRound |= ability.bit

@@ -56,8 +56,8 @@ func readsKey(read func(c *cause) int) *Expr { return &Expr{eval: read, keyed: t
 
 // plainNames are the names without a dot that mean the same everywhere.
 var plainNames = map[string]func(c *cause) int{
-	"actions_left":   func(c *cause) int { return int(c.e.ActionsLeft) * Count(c.e.actor == c.self && c.e.acted > 0) },
-	"moved_straight": func(c *cause) int { return int(c.e.Straight) * Count(c.e.actor == c.self) },
+	"actions_left":   func(c *cause) int { return int(c.e.ActionsLeft) * Count(c.e.Actor() == c.self && c.e.acted > 0) },
+	"moved_straight": func(c *cause) int { return int(c.e.Straight) * Count(c.e.Actor() == c.self) },
 	"allies":         func(c *cause) int { return (c.self.Allies & c.e.Standing).Count() },
 	"enemies":        func(c *cause) int { return (c.self.Enemies & c.e.Standing).Count() },
 	"attacking":      func(c *cause) int { return Count(c.e.attack != nil && c.e.attack.Actor == c.self) },

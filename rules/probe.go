@@ -19,8 +19,9 @@ type prober struct {
 	before, played, repeated []byte
 	record                   Record
 	// found are the routine paths of the attack, and dice the different rolls on them.
-	found []probedPath
-	dice  []probedDie
+	found  []probedPath
+	dice   []probedDie
+	riders uint8
 }
 
 // trace is what an encounter notes of an attack while it is being probed. Nobody falls, and nothing owed is settled.
@@ -66,7 +67,12 @@ var noTable blowTable
 
 // find looks further for a table, and makes it once the attack has been met often enough to repay that.
 func (p *prober) find(e *Encounter, key blowKey, f, target *Fighter, owed *followUp) *blowTable {
-	const places, often = 6, 24
+	if int64(key.parties|key.with) < 0 {
+		return &noTable
+	}
+	const places = 6
+	// Abilities multiply the paths, and with them the cost of a table.
+	often := uint16(64 + 192*Count(key.with<<(64-classRiders) != 0))
 	home := &p.tables[key.place()]
 	for i := range uint64(places) {
 		t := &p.tables[(key.place()+i)%uint64(len(p.tables))]
@@ -80,7 +86,7 @@ func (p *prober) find(e *Encounter, key blowKey, f, target *Fighter, owed *follo
 			p.build(t)
 		}
 		// A table that is often met away from its place takes that place.
-		if t.seen == 2*often {
+		if t.seen >= 2*often {
 			*t, *home = *home, *t
 			home.seen = often
 			return home
@@ -96,7 +102,7 @@ func (p *prober) list(e *Encounter, f, target *Fighter, with Abilities, owed *fo
 	p.found, p.dice, p.paths = p.found[:0], p.dice[:0], dice.Paths{Draws: p.paths.Draws[:0]}
 	for played, more := 0, true; more; more = p.paths.Next() {
 		result := p.play(p.spare.byIndex[f.Index], p.spare.byIndex[target.Index], with, owed)
-		if played++; played > maxProbedPaths || p.paths.Unlisted || result.outcome != 0 && !p.keep(result) {
+		if played++; played > maxProbedPaths || p.paths.Unlisted || result.routine && !p.keep(result) {
 			return false
 		}
 	}
@@ -108,9 +114,12 @@ func (p *prober) play(f, target *Fighter, with Abilities, owed *followUp) blow {
 	e := p.rewind()
 	e.strikeByRules(f, target, with, owed)
 	a := &e.attacks[0]
-	e.trace.riders, e.trace.fired = a.riders, e.fired
-	result := blow{damage: uint16(a.Damage), actor: f.Tokens, target: target.Tokens, outcome: Misses - uint8(Count(a.Hit)),
-		goesOn: a.Hit && (e.fired > e.trace.firedByWound || e.Fight.triggers&fallTriggers != 0)}
+	if len(p.found) == 0 {
+		p.riders = uint8(slices.Index(f.carried[:], a.riders[0]) | slices.Index(f.carried[:], a.riders[1])<<4)
+	}
+	e.trace.fired = e.fired
+	e.trace.goesOn = a.Hit && (e.fired > e.trace.firedByWound || e.Fight.triggers&fallTriggers != 0)
+	result := blow{damage: uint16(a.Damage), actor: f.Tokens, target: target.Tokens, hit: uint8(Count(a.Hit)), routine: true}
 	index := slices.Index(p.deeds, e.trace.deeds)
 	if e.trace.stirred || index < 0 && len(p.deeds) == maxDeeds {
 		return blow{}
@@ -118,11 +127,11 @@ func (p *prober) play(f, target *Fighter, with Abilities, owed *followUp) blow {
 	if index < 0 {
 		index, p.deeds = len(p.deeds), append(p.deeds, e.trace.deeds)
 	}
-	result.deeds, result.plain = uint8(index), index == 0 && owed == nil && !result.goesOn
+	result.deeds, result.plain = uint8(index), index == 0 && owed == nil && p.riders == 0
 	p.played = e.Save(p.played[:0])
 	copy(p.record, e.Record)
 
-	p.rewind().deliver(&result, f, target, owed)
+	p.rewind().deliver(&result, p.riders, f, target, owed)
 	if p.repeated = e.Save(p.repeated[:0]); !bytes.Equal(p.played, p.repeated) || !slices.Equal(p.record, e.Record) {
 		return blow{}
 	}
@@ -138,21 +147,18 @@ func (p *prober) rewind() *Encounter {
 }
 
 func (e *Encounter) traceApply(from, to *Fighter, status *Status, duration Duration, origin *Ability) {
-	i := slices.IndexFunc(e.trace.applied[:], func(a application) bool { return a.status == nil })
-	if i < 0 || status.changesHealth || status.maxStacks > 1 {
-		e.trace.stirred = true
-	} else if e.attack != nil {
-		e.trace.applied[i] = application{status, duration, origin, from == e.attack.Actor, to == e.attack.Actor}
+	t := &e.trace
+	if t.stirred = t.stirred || t.applications == len(t.applied) || status.changesHealth || status.maxStacks > 1; !t.stirred && e.attack != nil {
+		t.applied[t.applications] = application{status, duration, origin, from == e.attack.Actor, to == e.attack.Actor}
+		t.applications++
 	}
 }
 
-func (e *Encounter) traceOwed(owed followUp) {
-	i := slices.IndexFunc(e.trace.owed[:], func(o owing) bool { return !o.due })
-	if i < 0 {
-		e.trace.stirred = true
-	} else if e.attack != nil {
-		e.trace.owed[i] = owing{owed, true, owed.actor == e.attack.Actor, owed.target != nil}
-		e.trace.owed[i].actor, e.trace.owed[i].target = nil, nil
+func (e *Encounter) traceOwed(actor, target *Fighter, terms followUpTerms) {
+	t := &e.trace
+	if t.stirred = t.stirred || t.owings == len(t.owed); !t.stirred && e.attack != nil {
+		t.owed[t.owings] = owing{terms, actor == e.attack.Actor, target != nil}
+		t.owings++
 	}
 }
 
@@ -196,7 +202,7 @@ func (p *prober) build(t *blowTable) {
 	if blows > maxBlowsOfTable || p.blowsUsed+blows > len(p.blows) || p.stepsUsed+steps > len(p.steps) || p.throwsUsed+len(p.dice) > maxThrows {
 		return
 	}
-	t.first, t.more = uint16(p.blowsUsed), uint16(p.throwsUsed)
+	t.more, t.riders = uint16(p.throwsUsed), p.riders
 	for i := range p.dice {
 		switch d, die := &p.dice[i], p.addSteps(&p.dice[i]); {
 		case d.At == dice.Nth(int(ForAttack), 0) && t.attack.outcomes == 0:
@@ -209,24 +215,29 @@ func (p *prober) build(t *blowTable) {
 			t.others++
 		}
 	}
+	clear(p.blows[p.blowsUsed:][:blows])
 	for i := range p.found {
 		p.fill(&p.found[i], 0, p.blowsUsed)
 	}
-	p.blowsUsed += blows
+	t.first = share(p.blows[:], &p.blowsUsed, blows)
 }
 
-// addSteps writes out a die's steps. Many tables have the same, and sharing them keeps them in the nearest cache.
 func (p *prober) addSteps(d *probedDie) blowDie {
-	steps := p.steps[p.stepsUsed:][:d.Outcomes()]
-	for outcome := range steps {
-		steps[outcome] = uint16(d.class(d.Total(outcome)) * d.stride)
+	for outcome := range d.Outcomes() {
+		p.steps[p.stepsUsed+outcome] = uint16(d.class(d.Total(outcome)) * d.stride)
 	}
-	first := 0
-	for !slices.Equal(p.steps[first:][:len(steps)], steps) {
+	return blowDie{uint16(d.Outcomes()), share(p.steps[:], &p.stepsUsed, d.Outcomes())}
+}
+
+// share keeps the items just written past the used part of a room, unless it already has them, and returns where
+// they are. Many tables come out the same, and sharing keeps them in the nearest cache.
+func share[T comparable](room []T, used *int, count int) uint16 {
+	written, first := room[*used:][:count], 1
+	for room[first] != written[0] || !slices.Equal(room[first:][:count], written) {
 		first++
 	}
-	p.stepsUsed = max(p.stepsUsed, first+len(steps))
-	return blowDie{uint16(len(steps)), uint16(first)}
+	*used = max(*used, first+count)
+	return uint16(first)
 }
 
 // class is the number of breaks that a total reaches.

@@ -64,17 +64,15 @@ func (e *Encounter) finish() {
 }
 
 // credit adds to a column of one of a fighter's abilities.
-func (e *Encounter) credit(f *Fighter, ability *Ability, column, amount int) {
-	if ability != nil {
-		e.Record[f.Column+ability.Column+column] += int64(amount)
-	}
+func (f *Fighter) credit(ability *Ability, column, amount int) {
+	f.record[ability.Column+column] += int64(amount) * ability.weight
 }
 
 // creditAttack credits an attack's damage to the abilities that it carried, and to the one that granted it.
-func (e *Encounter) creditAttack(f *Fighter, riders [2]*Ability, owed *followUp, damage int) {
-	e.credit(f, riders[0], Damage, damage)
-	e.credit(f, riders[1], Damage, damage)
-	if owed != nil && owed.granter != riders[0] && owed.granter != riders[1] {
-		e.credit(f, owed.granter, Damage, damage)
+func (f *Fighter) creditAttack(first, second *Ability, owed *followUp, damage int) {
+	f.credit(first, Damage, damage)
+	f.credit(second, Damage, damage)
+	if owed != nil && owed.granter != first && owed.granter != second {
+		f.credit(owed.granter, Damage, damage)
 	}
 }

@@ -11,18 +11,15 @@ import (
 // dice can fall, and from then on looks the result up. Any fall of the dice that reads or does more than a table
 // can hold is marked, and is left to the rules, on the same dice.
 
-// Routine is a System whose attacks can be tabled.
-type Routine interface {
-	// Situation sums up, in SituationBits bits, all that Attack and Check would read besides the two fighters'
-	// creatures, sheets and tokens; neither is wounded on any track but the first. It is negative if that does not fit.
-	Situation(e *Encounter, f, target *Fighter) int
-}
+// A System that sets Terms.Routine promises that Attack and Check read only these, or else call ReadBeyondKey:
+// the two fighters' creatures, sheets and tokens; Situation, for a creature that has one; and, on a field, the
+// target's wounds on the first track and whether it is Waiting or Surrounded. Neither has any other wounds.
 
-// SituationBits is the width of a Situation.
-const SituationBits = 13
+// Situation sums up, in four bits, what else an attack by or on a creature depends on.
+type Situation func(e *Encounter, f, target *Fighter) int
 
-// ReadBeyondSituation keeps the attack in hand out of the tables.
-func (e *Encounter) ReadBeyondSituation() { e.trace.stirred = true }
+// ReadBeyondKey keeps the attack in hand out of the tables.
+func (e *Encounter) ReadBeyondKey() { e.trace.stirred = true }
 
 // blow is one result of a routine attack.
 type blow struct {
@@ -31,21 +28,21 @@ type blow struct {
 	deeds         uint8
 	plain         bool
 	actor, target Tokens
-	// outcome is the column that counts it: Hits or Misses. It is 0 if the rules have to play it.
-	outcome uint8
-	// goesOn is set if rules ran after the damage, which a fall might have cut short.
-	goesOn bool
+	// hit is 1 or 0. routine is not set if the rules have to play it.
+	hit     uint8
+	routine bool
 }
 
 // deeds are what a blow does besides its damage.
 type deeds struct {
-	riders  [2]*Ability
+	fired, applications, owings int
+	// goesOn is set if rules ran after the damage, which a fall might have cut short.
+	goesOn  bool
 	applied [3]application
 	owed    [2]owing
-	fired   int
 }
 
-// application is a status that a blow applies. Parties are told by whether they are the attack's actor.
+// application is a status that a blow applies.
 type application struct {
 	status           *Status
 	duration         Duration
@@ -53,17 +50,17 @@ type application struct {
 	byActor, onActor bool
 }
 
-// owing is an attack that a blow earns.
+// owing is an attack that a blow earns, which is aimed at the other party or else chosen afresh.
 type owing struct {
-	followUp
-	due, byActor, aimed bool
+	followUpTerms
+	byActor, aimed bool
 }
 
 // blowKey is all that the result of an attack depends on, but for its dice.
 type blowKey struct {
-	// parties holds the two fighters' classes and tokens, and the situation.
+	// parties holds, from the top: the two fighters' classes, the target's wounds, and six bits of tokens.
 	parties uint64
-	// with holds the attack abilities on offer, and the terms of a follow-up.
+	// with holds, from the top: the terms of a follow-up, the situation, and the attack abilities on offer.
 	with uint64
 }
 
@@ -76,7 +73,10 @@ type blowTable struct {
 	// attack and damage are the first rolls for those purposes. Their addresses are known beforehand, so that
 	// their dice can be rolled while the table is being found. Any other rolls are in throws, from more on.
 	attack, damage blowDie
-	more, others   uint16
+	more           uint16
+	others         uint8
+	// riders are the indexes, from 1, of the abilities that the attack carries, four bits each.
+	riders uint8
 }
 
 // blowDie is one roll: each outcome's step, from steps on, is added to the index of the blow.
@@ -102,60 +102,79 @@ type blowTables struct {
 	throws [maxThrows]blowThrow
 }
 
-// A fighter's class is all that a table needs to know of it: its creature and its statuses.
+// A fighter's class is all that a table needs to know of it as an attacker: its creature, from 1, and its statuses.
+// As a target on a field, it also matters whether it is waiting or surrounded.
 const (
-	classStatuses = 16
-	classBits     = classStatuses + 6
-	// peculiar is the class of a fighter whose attacks, made or suffered, are never routine.
+	classStatuses = 14
+	classBits     = classStatuses + 7
+	woundBits     = 12
+	targetShift   = 6 + woundBits + 2
+	actorShift    = targetShift + classBits
+
+	waitingBit, surroundedBit = 1 << (targetShift - 1), 1 << (targetShift - 2)
+	// peculiar marks a key that never gets a table.
 	peculiar = 1 << 63
 )
 
-func (e *Encounter) classOf(f *Fighter) uint64 {
-	w := &f.Wounds
-	if f.statuses&(e.Fight.stacking|^uint64(1<<classStatuses-1)) != 0 || w[1]|w[2]|w[3]|w[4]|w[5]|w[6]|w[7] != 0 {
-		return peculiar
+// classify brings a fighter's parts of a key up to date, but for its waiting and being surrounded.
+func (e *Encounter) classify(f *Fighter) {
+	class, unfit := f.breed|f.statuses&(1<<classStatuses-1), f.breed&peculiar|e.untabled
+	if f.statuses&e.Fight.unclassed != 0 || f.scarred {
+		unfit = peculiar
 	}
-	return f.breed | f.statuses
+	f.asActor = class<<actorShift | unfit
+	f.asTarget = f.asTarget&(waitingBit|surroundedBit) | class<<targetShift | unfit
+}
+
+// markSurrounded brings up to date which of some fighters are surrounded.
+func (e *Encounter) markSurrounded(some Set) {
+	for rest := some & e.onField; rest != 0; rest &= rest - 1 {
+		f := e.first(rest)
+		f.asTarget = f.asTarget&^surroundedBit | surroundedBit*uint64(Count(e.surrounded(f, e.having)))
+	}
 }
 
 // breedOf is the part of a class that never changes.
-func breedOf(c *Creature) uint64 {
-	if c.riders>>classRiders != 0 || c.Aim() != 0 || c.Index >= MaxCombatants {
+func breedOf(c *Creature, field bool) uint64 {
+	if c.riders>>classRiders != 0 || bits.OnesCount64(uint64(c.riders)) > maxCarried || field && c.Base(0)+int(c.Reserve[0]) >= 1<<woundBits || c.Aim() != 0 || c.Index >= MaxCombatants {
 		return peculiar
 	}
-	return uint64(c.Index) << classStatuses
+	return uint64(c.Index+1) << classStatuses
 }
 
-// classRiders is how many of a creature's abilities fit in a key, beside the terms of a follow-up.
-const classRiders = 48
+// The parts of a key's with.
+const (
+	maxCarried     = 15
+	classRiders    = 40
+	situationShift = classRiders
+	termsShift     = situationShift + 4
+)
 
-// terms are the part of a key that a follow-up gives; they are negative if it cannot be tabled.
-func (e *Encounter) terms(owed *followUp) int64 {
+// rareTerms are the parts of a key that most attacks leave at 0. They are negative if the attack cannot be tabled.
+func (e *Encounter) rareTerms(f, target *Fighter, owed *followUp) (terms int64) {
+	if e.situation != nil {
+		terms = int64(e.situation(e, f, target)) << situationShift
+	}
+	switch {
+	case owed == nil:
+		return terms
 	// Deep in a chain, the bounds on chains may come into it.
-	if abs(owed.bonus) >= 1<<12 || e.depth > maxDepth/2 || e.fired > maxFired/2 {
+	case abs(owed.bonus) >= 1<<12 || e.depth > maxDepth/2 || e.fired > maxFired/2:
 		return -1
 	}
-	return int64((owed.bonus+1<<12)<<1|Count(owed.answer)) << classRiders
+	return terms | int64((owed.bonus+1<<12)<<1|Count(owed.answer))<<termsShift
 }
 
 // strike makes an attack, by table if it can, and then those that it earns.
 func (e *Encounter) strike(f, target *Fighter, with Abilities, owed *followUp) {
-	situation, terms := 0, int64(0)
-	if e.routine != nil {
-		situation = e.routine.Situation(e, f, target)
+	with &= f.riders &^ f.barred
+	key := blowKey{f.asActor | target.asTarget, uint64(with)}
+	if owed != nil || e.situation != nil {
+		key.with |= uint64(e.rareTerms(f, target, owed))
 	}
-	if owed != nil {
-		terms = e.terms(owed)
-	}
-	with &= f.riders &^ (f.spent | f.served)
+	wounds := uint64(uint32(target.Wounds[0]) & e.keyedWounds)
+	key.parties |= wounds<<6 | uint64(f.Tokens)<<3 | uint64(target.Tokens)
 	tables := e.tables
-	if int64(f.class|target.class)|int64(situation)|terms < 0 || tables == nil {
-		e.strikeInFull(nil, f, target, with, owed)
-		return
-	}
-	// The top bit tells a key from an empty place.
-	key := blowKey{1<<63 | (f.class<<classBits|target.class)<<(SituationBits+6) | uint64(situation)<<6 | uint64(f.Tokens<<3|target.Tokens),
-		uint64(with) | uint64(terms)}
 	t := &tables.tables[key.place()]
 	if t.blowKey != key || t.first == 0 {
 		t = e.prober.find(e, key, f, target, owed)
@@ -163,12 +182,12 @@ func (e *Encounter) strike(f, target *Fighter, with Abilities, owed *followUp) {
 	at := e.Dice.Start + e.at
 	index := t.first + tables.step(t.attack, at+dice.Nth(int(ForAttack), 0)) + tables.step(t.damage, at+dice.Nth(int(ForDamage), 0))
 	for i := range t.others {
-		throw := &tables.throws[(t.more+i)%maxThrows]
+		throw := &tables.throws[(t.more+uint16(i))%maxThrows]
 		index += tables.step(throw.blowDie, at+throw.at)
 	}
 	b := &tables.blows[index]
-	if !b.plain {
-		e.strikeInFull(b, f, target, with, owed)
+	if with != 0 || !b.plain {
+		e.strikeInFull(b, t.riders, f, target, with, owed)
 		return
 	}
 	b.leave(f, target)
@@ -177,12 +196,12 @@ func (e *Encounter) strike(f, target *Fighter, with Abilities, owed *followUp) {
 	}
 }
 
-// strikeInFull delivers a blow that has deeds, or has the rules play the attack if the blow, which may be nil, cannot stand for it.
-func (e *Encounter) strikeInFull(b *blow, f, target *Fighter, with Abilities, owed *followUp) {
+// strikeInFull delivers a blow that has deeds, or has the rules play the attack if the blow cannot stand for it.
+func (e *Encounter) strikeInFull(b *blow, riders uint8, f, target *Fighter, with Abilities, owed *followUp) {
 	queued := e.queued
-	if b == nil || b.outcome == 0 || b.goesOn && int(b.damage) >= target.HealthOn(0) {
+	if !b.routine || int(b.damage) >= target.HealthOn(0) && e.prober.deeds[b.deeds].goesOn {
 		e.strikeByRules(f, target, with, owed)
-	} else if e.deliver(b, f, target, owed) {
+	} else if e.deliver(b, riders, f, target, owed) {
 		e.fall(target)
 	}
 	if e.queued > queued {
@@ -200,39 +219,34 @@ func (b *blowTables) step(die blowDie, at dice.Address) uint16 {
 
 func (b *blow) leave(f, target *Fighter) {
 	f.Tokens, target.Tokens = b.actor, b.target
-	f.countAttack(b.outcome)
+	f.countAttack(int64(b.hit))
 }
 
 // deliver makes a blow happen, and reports whether it fells the target.
-func (e *Encounter) deliver(b *blow, f, target *Fighter, owed *followUp) bool {
-	e.doDeeds(&e.prober.deeds[b.deeds], f, target, int(b.damage), owed)
-	b.leave(f, target)
-	return e.hurt(f, target, 0, int(b.damage))
-}
-
-func (e *Encounter) doDeeds(d *deeds, f, target *Fighter, damage int, owed *followUp) {
+func (e *Encounter) deliver(b *blow, riders uint8, f, target *Fighter, owed *followUp) bool {
+	first, second := f.carried[riders&15], f.carried[riders>>4]
+	e.spend(f, first)
+	e.spend(f, second)
+	f.creditAttack(first, second, owed, int(b.damage))
+	d := &e.prober.deeds[b.deeds]
+	e.fired += d.fired
 	party := func(actor bool) *Fighter {
 		if actor {
 			return f
 		}
 		return target
 	}
-	for _, rider := range d.riders {
-		if rider != nil {
-			e.spend(f, rider)
-		}
-	}
-	e.creditAttack(f, d.riders, owed, damage)
-	for i := 0; i < len(d.applied) && d.applied[i].status != nil; i++ {
+	for i := range d.applications {
 		a := &d.applied[i]
 		e.apply(party(a.byActor), party(a.onActor), a.status, a.duration, a.origin)
 	}
-	for i := 0; i < len(d.owed) && d.owed[i].due; i++ {
-		next := d.owed[i].followUp
-		if next.actor = party(d.owed[i].byActor); d.owed[i].aimed {
-			next.target = party(!d.owed[i].byActor)
+	for i := range d.owings {
+		o, victim := &d.owed[i], (*Fighter)(nil)
+		if o.aimed {
+			victim = party(!o.byActor)
 		}
-		e.owe(next)
+		e.owe(party(o.byActor), victim, o.followUpTerms)
 	}
-	e.fired += d.fired
+	b.leave(f, target)
+	return e.hurt(f, target, 0, int(b.damage))
 }

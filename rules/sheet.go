@@ -1,5 +1,7 @@
 package rules
 
+import "math/bits"
+
 // Stat is a number on a creature's sheet. The first MaxTracks are the scores of the tracks.
 type Stat uint8
 
@@ -37,7 +39,6 @@ type Sheet struct {
 	triggers Triggers
 	// eventful is set if there may be more to its turn than taking its actions.
 	eventful bool
-	class    uint64
 	stats    [64]int32
 }
 
@@ -58,8 +59,10 @@ func (m *modifier) keyed() bool { return m.holds.isKeyed() && m.amount.isKeyed()
 
 // add applies a constant modifier some number of times, which is negative to take it away.
 func (s *Sheet) add(m *modifier, times int) {
-	for stat := range ones(m.stats &^ (1 << flagStat)) {
-		s.stats[stat&63] += int32(m.amount.value * times)
+	amount := int32(m.amount.value * times)
+	for rest := m.stats &^ (1 << flagStat); rest != 0; rest &= rest - 1 {
+		stat := bits.TrailingZeros64(rest)
+		s.stats[stat&63] += amount
 	}
 }
 
@@ -101,22 +104,21 @@ func (e *Encounter) Flags(f *Fighter) Flags {
 	return Flags(e.workOut(f, flagStat))
 }
 
-// Having returns those of a set that have the flag in Terms.Watched.
-func (e *Encounter) Having(among Set) Set {
-	if !e.Fight.watchedVaries {
-		return among & e.having
+// Surrounded reports whether a fighter is next to two or more standing enemies that have the watched flag.
+func (e *Encounter) Surrounded(f *Fighter) bool {
+	having := e.having
+	if e.Fight.watchedVaries {
+		having = 0
+		for other := range e.Each(f.Adjacent) {
+			having |= other.Bit * Set(Count(e.Flags(other)&e.Fight.Terms.Watched != 0))
+		}
 	}
-	return e.findHaving(among)
+	return e.surrounded(f, having)
 }
 
-// AlwaysHaving is all who have that flag on no condition. Where there are blow tables, nobody else has it.
-func (e *Encounter) AlwaysHaving() Set { return e.having }
-
-func (e *Encounter) findHaving(among Set) (having Set) {
-	for f := range e.Each(among) {
-		having |= f.Bit * Set(Count(e.Flags(f)&e.Fight.Terms.Watched != 0))
-	}
-	return having
+func (e *Encounter) surrounded(f *Fighter, having Set) bool {
+	near := having & f.Adjacent & f.Enemies & e.Standing
+	return near&(near-1) != 0
 }
 
 // workOut adds the conditional modifiers to a stat, or to the flags.
@@ -189,8 +191,8 @@ func (e *Encounter) opponent(f *Fighter) *Fighter {
 
 // boost is what has been added to a fighter's sheet for one attack.
 type boost struct {
-	touched uint64
-	flags   Flags
+	touched, varies uint64
+	flags           Flags
 	// rolled are modifiers with dice, which wait for the stat to be read.
 	rolled  [8]*modifier
 	waiting int
@@ -207,6 +209,7 @@ func (e *Encounter) boostBy(f *Fighter, m *modifier, c *cause) {
 	if m.amount.rolls && b.waiting < len(b.rolled) {
 		b.rolled[b.waiting] = m
 		b.waiting++
+		b.varies |= m.stats
 		f.varies |= m.stats
 		return
 	}
@@ -228,7 +231,7 @@ func (e *Encounter) dropBoosts() {
 			b.stats[stat&63] = 0
 		}
 		stale := b.flags != 0 || b.waiting != 0
-		b.touched, b.flags, b.waiting = 0, 0, 0
+		b.touched, b.varies, b.flags, b.waiting = 0, 0, 0, 0
 		if stale {
 			e.gather(f)
 		}
@@ -241,22 +244,22 @@ func (e *Encounter) dropBoosts() {
 
 // gather works out again the parts of a sheet that are sets, and so cannot be subtracted from.
 func (e *Encounter) gather(f *Fighter) {
-	f.flags, f.varies, f.triggers = f.base.flags|f.boost.flags, f.base.varies, f.base.triggers
-	for index := range ones(f.statuses) {
-		status := e.Fight.statuses[index]
-		f.flags |= status.flags
-		f.varies |= status.varies
-		f.triggers |= status.triggers
-	}
-	for _, m := range f.boost.rolled[:f.boost.waiting] {
-		f.varies |= m.stats
+	fight := e.Fight
+	flags, varies, triggers := f.base.flags|f.boost.flags, f.base.varies|f.boost.varies, f.base.triggers
+	for rest := f.statuses; rest != 0; rest &= rest - 1 {
+		status := fight.statuses[bits.TrailingZeros64(rest)]
+		flags, varies, triggers = flags|status.flags, varies|status.varies, triggers|status.triggers
 	}
 	// A log explains every stat that is read, so each must take the slow way.
 	if e.Log != nil {
-		f.varies = ^uint64(0)
+		varies = ^uint64(0)
 	}
-	f.eventful = f.statuses|f.varies != 0 || f.triggers&(TurnStart|TurnEnd) != 0 || f.flags&(CannotAct|LosesTurn) != 0 ||
-		f.stats[Actions] < 1 || f.stats[Actions] > maxActions
-	f.class = e.classOf(f)
-	e.having = e.having&^f.Bit | f.Bit*Set(Count(f.flags&e.Fight.Terms.Watched != 0))
+	f.flags, f.varies, f.triggers = flags, varies, triggers
+	e.classify(f)
+	f.eventful = f.statuses&fight.turnBound|varies|uint64(triggers&(TurnStart|TurnEnd))|uint64(flags&(CannotAct|LosesTurn)) != 0 ||
+		uint32(f.stats[Actions]-1) >= maxActions
+	if (flags&fight.Terms.Watched != 0) != (e.having&f.Bit != 0) {
+		e.having ^= f.Bit
+		e.markSurrounded(f.Adjacent)
+	}
 }

@@ -20,20 +20,31 @@ func (e *Encounter) SaveTimeless(buffer []byte) []byte {
 
 // Restore resumes from a state that an encounter of the same Fight saved. It leaves the Record and the Dice alone.
 func (e *Encounter) Restore(state []byte) {
+	before := &e.before
+	for i := range e.Fighters {
+		before[i].Square, before[i].statuses = e.Fighters[i].Square, e.Fighters[i].statuses
+	}
 	e.eachPart(func(part []byte) { state = state[copy(part, state):] })
 	for place, index := range e.order[:len(e.Fighters)] {
-		e.Fighters[index].place, e.Fighters[index].timing = uint8(place), 0
+		e.byIndex[index].place, e.byIndex[index].timing = uint8(place), 0
 	}
 	for i := range e.Fighters {
 		f := &e.Fighters[i]
-		e.rebuild(f)
+		scarred := f.scarred
+		f.scarred = f.AllWounds() != int(f.Wounds[0])
+		f.asTarget = f.asTarget&^waitingBit | waitingBit*uint64(Count(e.Waiting&e.onField&f.Bit != 0))
+		if f.statuses|before[i].statuses|f.varies != 0 || scarred != f.scarred || e.Log != nil {
+			e.rebuild(f)
+		}
 		for index := range ones(f.statuses) {
-			e.Fighters[f.slots[index].source].timing |= f.Bit
+			e.byIndex[f.slots[index].source].timing |= f.Bit
+		}
+		if f.Square != before[i].Square {
+			e.place(f, f.Square)
 		}
 	}
-	e.survey()
-	e.moved, e.due, e.actor = true, uint64(e.everyone), &e.Fighters[e.order[max(e.turn, 0)]]
-	e.focused = 0
+	e.due, e.focused = uint64(e.everyone), 0
+	e.markSurrounded(e.everyone)
 	e.chooseTables()
 	e.judge()
 }

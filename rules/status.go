@@ -1,5 +1,7 @@
 package rules
 
+import "math/bits"
+
 // Status is a compiled condition, buff or curse: rules that hold for a while.
 type Status struct {
 	Name string
@@ -22,13 +24,13 @@ type slot struct {
 	left   uint16
 	stacks uint16
 	ends   ending
-	source uint8
-	// origin is the source's ability that applied it, from 1.
-	origin uint8
-	_      uint8
+	giver
 }
 
-type ending uint8
+// giver is who applied a status, and with which of its abilities, from 1.
+type giver struct{ source, origin uint8 }
+
+type ending uint16
 
 const (
 	never ending = iota
@@ -72,7 +74,7 @@ func (e *Encounter) applied(from, to *Fighter, status *Status, duration Duration
 	if status.credits || duration.ends == afterRounds {
 		fresh.source = uint8(from.Index)
 	}
-	if status.credits && origin != nil {
+	if status.credits {
 		fresh.origin = uint8(origin.index + 1)
 	}
 	if held.stacks > 0 && e.endOf(to, held) >= e.endOf(to, fresh) {
@@ -84,7 +86,7 @@ func (e *Encounter) applied(from, to *Fighter, status *Status, duration Duration
 
 // Apply puts a status on a fighter.
 func (e *Encounter) Apply(from, to *Fighter, status *Status, duration Duration) {
-	e.apply(from, to, status, duration, nil)
+	e.apply(from, to, status, duration, noAbility)
 }
 
 func (e *Encounter) apply(from, to *Fighter, status *Status, duration Duration, origin *Ability) {
@@ -96,7 +98,7 @@ func (e *Encounter) apply(from, to *Fighter, status *Status, duration Duration, 
 	}
 	fresh := e.applied(from, to, status, duration, origin)
 	if fresh.ends == afterRounds {
-		timer := &e.Fighters[fresh.source]
+		timer := e.byIndex[fresh.source&63]
 		timer.timing |= to.Bit
 		e.due |= 1 << timer.place
 	}
@@ -141,15 +143,16 @@ func (f *Fighter) CanStand() bool { return f.flags&^f.base.flags&Prone != 0 }
 
 // countDown ends the durations that are due as a fighter's turn starts.
 func (e *Encounter) countDown(f *Fighter) {
-	for index := range ones(f.statuses) {
-		if s := &f.slots[index]; s.ends == withNextTurn {
+	for rest := f.statuses & e.Fight.turnBound; rest != 0; rest &= rest - 1 {
+		if s := &f.slots[bits.TrailingZeros64(rest)]; s.ends == withNextTurn {
 			s.ends = withThisTurn
 		}
 	}
 	bearers := f.timing
-	f.timing = 0
-	for bearer := range e.Each(bearers) {
-		for index := range ones(bearer.statuses) {
+	for f.timing = 0; bearers != 0; bearers &= bearers - 1 {
+		bearer := e.first(bearers)
+		for rest := bearer.statuses; rest != 0; rest &= rest - 1 {
+			index := bits.TrailingZeros64(rest)
 			s := &bearer.slots[index]
 			if s.ends != afterRounds || int(s.source) != f.Index {
 				continue

@@ -67,9 +67,10 @@ type Terms struct {
 	Skills map[string]Stat
 	// Flags are the game's own names for grant.
 	Flags map[string]Flags
-	// Uniform is set, by the time that the Fight is made, if every attack of a Routine system has the same Situation.
-	Uniform bool
-	// Watched is a flag that the game asks of whole groups at once.
+	// Routine lets attacks be tabled. Situation may be set until the Fight is made, and is best left nil.
+	Routine   bool
+	Situation Situation
+	// Watched is the flag that enemies need in order to surround a fighter.
 	Watched Flags
 	// Properties follow self. and target. in an expression, and AttackWords follow attack.
 	Properties  map[string]Property
@@ -121,6 +122,12 @@ type Strategy interface {
 	Choose(e *Encounter, f *Fighter) Action
 	// Strike picks a free or extra attack on one of the targets, or passes.
 	Strike(e *Encounter, f *Fighter, targets Set) Action
+}
+
+// Habitual marks a Strategy that, unless it can stand up, strikes the Weakest of its Targets with AnyAbility
+// whenever it has any. It is not asked while the answer is known.
+type Habitual interface {
+	Habit()
 }
 
 // Action is one choice.

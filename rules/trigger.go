@@ -121,14 +121,14 @@ func (e *Encounter) fire(f *Fighter, triggers Triggers, other *Fighter) {
 		}
 		for index := range ones(f.statuses) {
 			if status := e.Fight.statuses[index]; status.triggers&triggers != 0 {
-				e.run(&status.ruleSet, triggers, f, other, nil, status)
+				e.run(&status.ruleSet, triggers, f, other, noAbility, status)
 			}
 		}
 	}
 	a := e.attack
 	if a != nil && a.Actor == f && a.triggers&triggers != 0 {
 		for _, rider := range a.riders {
-			if rider != nil && rider.triggers&triggers != 0 {
+			if rider.triggers&triggers != 0 {
 				e.run(&rider.ruleSet, triggers, f, other, rider, nil)
 			}
 		}
@@ -141,8 +141,8 @@ func (e *Encounter) fire(f *Fighter, triggers Triggers, other *Fighter) {
 // run runs those rules of one ability or status that wait for the triggers.
 func (e *Encounter) run(set *ruleSet, triggers Triggers, f, other *Fighter, ability *Ability, status *Status) {
 	// A passive ability spends one use however many of its rules answer.
-	unpaid := ability != nil && ability.Kind == Passive
-	if e.probing && (ability == nil || !ability.routine) {
+	unpaid := status == nil && ability.Kind == Passive
+	if e.probing && !ability.routine {
 		e.trace.stirred = true
 		return
 	}

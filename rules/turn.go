@@ -1,18 +1,22 @@
 package rules
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/steelyard-sim/steelyard/rules/dice"
+)
 
 // rollOrder fixes the order of turns. A shuffle breaks ties, so that neither names nor listing order matter.
 func (e *Encounter) rollOrder() {
-	var keys, shuffled [MaxCombatants]int32
+	keys, shuffled := &e.ranks, &e.shuffled
 	n := len(e.Fighters)
 	for i := range e.Fighters {
 		f := &e.Fighters[i]
 		e.address(f, atTurnStart)
 		score := min(max(e.system.Initiative(e, f), -1<<21), 1<<21)
 		keys[i&63] = int32(score<<6 + Count(e.Fight.first&f.Bit != 0)<<29)
-		if i > 0 {
-			j := e.Die(ForChoice, i+1) - 1
+		if shuffled[i&63] = 0; i > 0 {
+			j := e.Dice.Die(e.at+dice.Nth(int(ForChoice), 0), i+1) - 1
 			shuffled[i&63] = shuffled[j&63]
 			shuffled[j&63] = int32(i)
 			e.Log.ForgetFaces()
@@ -36,16 +40,35 @@ func (e *Encounter) rollOrder() {
 }
 
 // Actor is the fighter whose turn it is.
-func (e *Encounter) Actor() *Fighter { return e.actor }
+func (e *Encounter) Actor() *Fighter { return e.byIndex[e.order[e.turn&63]&63] }
 
 // Step plays one action, chosen by the actor's strategy, with its reactions, and goes on to the next choice.
-func (e *Encounter) Step() {
-	f := e.actor
-	e.acted++
-	e.address(f, int(e.acted))
-	action := f.Strategy.Choose(e, f)
+func (e *Encounter) Step() { e.play(true) }
+
+// play takes one step, or all that are left.
+func (e *Encounter) play(once bool) {
+	for f := e.Actor(); ; {
+		e.acted++
+		e.address(f, int(e.acted))
+		if f.habitual && f.flags&Prone == 0 && e.knowsWeakest(f, e.Targets(f)) {
+			e.strike(f, f.focus.weakest, AnyAbility, nil)
+			e.Straight = 0
+		} else {
+			e.act(f)
+		}
+		e.ActionsLeft--
+		if e.ActionsLeft <= 0 || e.decided || !e.Stands(f) || f.eventful && e.Flags(f)&CannotAct != 0 {
+			f = e.advance(f)
+		}
+		if once || f == nil {
+			return
+		}
+	}
+}
+
+func (e *Encounter) act(f *Fighter) {
 	straight := 0
-	switch action.Kind {
+	switch action := f.Strategy.Choose(e, f); action.Kind {
 	case Strike:
 		e.strike(f, action.Target, action.With, nil)
 	case Use:
@@ -58,46 +81,43 @@ func (e *Encounter) Step() {
 		e.Log.tell(Passes, f, nil, "")
 	}
 	e.Straight = int32(straight)
-	e.ActionsLeft--
-	if e.ActionsLeft <= 0 || e.decided || !e.Stands(f) || f.eventful && e.Flags(f)&CannotAct != 0 {
-		e.advance()
-	}
 }
 
-// advance ends the turn, and plays on until somebody has a choice to make or the encounter is over.
-func (e *Encounter) advance() {
-	for f := e.actor; !e.decided; {
-		if f != nil {
-			if f.Tokens = f.Tokens.afterTurn(); f.eventful {
-				if e.endTurn(f); e.decided {
-					break
-				}
+// advance ends a fighter's turn, and returns the next who has a choice to make, or nil if the encounter is over.
+func (e *Encounter) advance(f *Fighter) *Fighter {
+	for !e.decided {
+		if f.Tokens = f.Tokens.afterTurn(); f.eventful {
+			if e.endTurn(f); e.decided {
+				break
 			}
 		}
 		later := e.due & (^uint64(1) << (e.turn & 63))
-		if f == nil {
-			later = e.due
-		}
 		if later == 0 {
 			if !e.endRound() {
 				break
 			}
 			later = e.due
 		}
-		turn := bits.TrailingZeros64(later) & 63
-		f = e.byIndex[e.order[turn]&63]
-		e.actor, e.turn, e.acted, e.Straight = f, int8(turn), 0, 0
-		e.Waiting &^= f.Bit
-		f.Tokens = f.Tokens.beforeTurn()
+		f = e.takeTurn(bits.TrailingZeros64(later))
 		if !f.eventful && f.timing == 0 && e.Stands(f) {
 			e.ActionsLeft = int8(f.stats[Actions])
-			return
+			return f
 		}
 		if e.beginTurn(f) {
-			return
+			return f
 		}
 	}
 	e.finish()
+	return nil
+}
+
+func (e *Encounter) takeTurn(place int) *Fighter {
+	f := e.byIndex[e.order[place&63]&63]
+	e.turn, e.acted, e.Straight = int8(place), 0, 0
+	e.Waiting &^= f.Bit
+	f.asTarget &^= waitingBit
+	f.Tokens = f.Tokens.beforeTurn()
+	return f
 }
 
 // beginTurn reports whether the fighter has an action to take.
@@ -105,8 +125,8 @@ func (e *Encounter) beginTurn(f *Fighter) bool {
 	if e.Stands(f) {
 		e.Log.tell(TurnBegins, f, nil, "")
 	}
+	e.address(f, atTurnStart)
 	if e.countDown(f); f.triggers&TurnStart != 0 {
-		e.address(f, atTurnStart)
 		e.fire(f, TurnStart, nil)
 	}
 	if e.decided || !e.Stands(f) {
@@ -135,7 +155,8 @@ func (e *Encounter) endTurn(f *Fighter) {
 // endRound reports whether another round begins.
 func (e *Encounter) endRound() bool {
 	if e.mortal != nil {
-		for f := range e.Each(e.everyone &^ e.Standing) {
+		for rest := e.everyone &^ e.Standing; rest != 0; rest &= rest - 1 {
+			f := e.first(rest)
 			if f.Fate == Dying {
 				e.address(f, afterRound)
 				e.mortal.Linger(e, f)
@@ -145,11 +166,12 @@ func (e *Encounter) endRound() bool {
 	if int(e.Round) >= e.Fight.MaxRounds {
 		return false
 	}
-	for f := range e.Each(e.resting) {
-		f.served = 0
+	for rest := e.resting; rest != 0; rest &= rest - 1 {
+		f := e.first(rest)
 		for index := range ones(f.perRound) {
 			f.refill(f.Abilities[index])
 		}
+		f.barred = f.spent & f.riders
 	}
 	e.resting = 0
 	e.beginRound()
@@ -175,4 +197,4 @@ const (
 func (t Tokens) Gain(more Tokens) Tokens { return t&^(more&Boon<<2) | more }
 
 func (t Tokens) beforeTurn() Tokens { return t | t&Boon<<2 }
-func (t Tokens) afterTurn() Tokens  { return t &^ (t&lapsing | t&lapsing>>2) }
+func (t Tokens) afterTurn() Tokens  { return t &^ (t >> 2 * (lapsing | Boon)) }

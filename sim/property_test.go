@@ -140,7 +140,9 @@ func checkLog(t *testing.T, e *rules.Encounter) {
 		case rules.Damages:
 			taken[event.Target] += int64(*event.Amount)
 		case rules.Rolls:
-			fault = rollFault(event.Roll)
+			if fault = rollFault(event.Roll); event.Name == "attack" && down[event.Actor] {
+				fault = "the roller is out"
+			}
 		}
 		if fault != "" {
 			t.Fatalf("%s: the last of %s", fault, strings.ReplaceAll(asJSON(t, e.Log.Events[max(i-5, 0):i+1]), `{"round"`, "\n"+`{"round"`))

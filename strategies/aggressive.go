@@ -9,12 +9,12 @@ import "github.com/steelyard-sim/steelyard/rules"
 type Aggressive struct{}
 
 // Choose implements rules.Strategy.
-func (*Aggressive) Choose(e *rules.Encounter, f *rules.Fighter) rules.Action {
+func (a *Aggressive) Choose(e *rules.Encounter, f *rules.Fighter) rules.Action {
 	if f.CanStand() {
 		return rules.Action{Kind: rules.Stand}
 	}
 	if targets := e.Targets(f); targets != 0 {
-		return rules.Action{Kind: rules.Strike, Target: e.Weakest(f, targets), With: rules.AnyAbility}
+		return a.Strike(e, f, targets)
 	}
 	if f.Weapon == nil {
 		return rules.Action{Kind: rules.Pass}
@@ -26,3 +26,6 @@ func (*Aggressive) Choose(e *rules.Encounter, f *rules.Fighter) rules.Action {
 func (*Aggressive) Strike(e *rules.Encounter, f *rules.Fighter, targets rules.Set) rules.Action {
 	return rules.Action{Kind: rules.Strike, Target: e.Weakest(f, targets), With: rules.AnyAbility}
 }
+
+// Habit implements rules.Habitual.
+func (*Aggressive) Habit() {}

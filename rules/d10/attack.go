@@ -22,7 +22,7 @@ func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 	if total < dc || parries && s.parry(e, target, total) {
 		return
 	}
-	if e.Land(a); e.Stands(target) && e.Stands(f) {
+	if e.Land(a) {
 		e.Wound(a, s.rollDamage(e, f, target, own.damageSkill))
 	}
 }
@@ -52,13 +52,11 @@ func (s *system) defenceDC(e *rules.Encounter, f *rules.Fighter) (dc, edge int) 
 }
 
 func (s *system) leanOfDefence(e *rules.Encounter, f *rules.Fighter, flags rules.Flags) lean {
-	return leanOf(flags, advantage) | leanOf(flags, defenceAdvantage) | hinderedIf(s.exposed(e, f, e.Having(f.Adjacent)))
+	return leanOf(flags, advantage) | leanOf(flags, defenceAdvantage) | hinderedIf(s.surprised(e, f) || e.Surrounded(f))
 }
 
-// exposed reports whether a fighter is surprised, or next to two of the armed.
-func (s *system) exposed(e *rules.Encounter, f *rules.Fighter, armed rules.Set) bool {
-	near := armed & f.Adjacent & f.Enemies & e.Standing
-	return near&(near-1)|e.Waiting&f.Bit&s.surprisable != 0
+func (s *system) surprised(e *rules.Encounter, f *rules.Fighter) bool {
+	return s.Surprise && e.Waiting&f.Bit != 0
 }
 
 // inMelee reports whether a shooter or its target is next to an enemy of its own.
@@ -74,18 +72,12 @@ func (c *creature) bands(f, target *rules.Fighter) int {
 	return (f.Steps(target.Square)*rules.FeetPerSquare - 1) / c.weapon.Range
 }
 
-// Situation implements rules.Routine.
-func (s *system) Situation(e *rules.Encounter, f, target *rules.Fighter) int {
-	const woundBits = 8
-	wounds := int(target.Wounds[stamina])
-	if wounds>>woundBits != 0 {
-		return -1
+// shot is the situation of a fight in which somebody has a ranged weapon.
+func (s *system) shot(e *rules.Encounter, f, target *rules.Fighter) int {
+	if !f.Weapon.Ranged {
+		return 0
 	}
-	situation := wounds | rules.Count(s.exposed(e, target, e.AlwaysHaving()))<<woundBits
-	if f.Weapon.Ranged {
-		situation |= (s.creatures[f.Creature.Index].bands(f, target)<<1 | rules.Count(inMelee(e, f, target))) << (woundBits + 1)
-	}
-	return situation
+	return s.creatures[f.Creature.Index].bands(f, target)<<1 | rules.Count(inMelee(e, f, target))
 }
 
 // parry spends a ready parry, and reports whether it turns the blow.

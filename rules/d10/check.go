@@ -90,7 +90,7 @@ func (s *system) Check(e *rules.Encounter, check *rules.Check) {
 		dc = check.Difficulty
 	}
 	if a := e.Attack(); a == nil || f != a.Actor || !check.Bare && skills[check.Skill].attribute == stamina {
-		e.ReadBeyondSituation()
+		e.ReadBeyondKey()
 	}
 	var against *rules.Sum
 	for i, skill := range check.Against {

@@ -64,6 +64,9 @@ func (s *system) Build(c *rules.Compiler, built *rules.Creature, text *source.No
 	}
 	weapon, armour, shield := readGear(c, wielded, weaponGear), wear(c, b.Armour, armourGear), wear(c, b.Shield, shieldGear)
 	own := arm(built, weapon)
+	if built.Weapon.Ranged {
+		c.Terms().Situation = s.shot
+	}
 	own.armoured = armour.name.Given()
 	own.canParry = own.canParry || shield.name.Given()
 	own.encumbrance = max(armour.Encumbrance+max(shield.Encumbrance, weapon.Encumbrance)-rules.Count(a.Str > 0), 0)

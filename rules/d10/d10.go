@@ -30,8 +30,6 @@ type system struct {
 	// tokens are what each face earns.
 	tokens [sides + 1]rules.Tokens
 	prone  *rules.Status
-	// surprisable is everybody, or under the house rule nobody.
-	surprisable rules.Set
 }
 
 func open(text *source.Node, problems *source.Problems) rules.System {
@@ -40,7 +38,6 @@ func open(text *source.Node, problems *source.Problems) rules.System {
 	// A house rule of 0 lands on a face that never shows.
 	s.tokens[s.BoonOn] |= rules.Boon
 	s.tokens[s.BaneOn] |= rules.Bane
-	s.surprisable = ^rules.Set(0) * rules.Set(rules.Count(s.Surprise))
 	return s
 }
 
@@ -49,7 +46,7 @@ func (s *system) Terms() *rules.Terms {
 	terms := &rules.Terms{
 		HouseRules: source.Differences(s.houseRules, defaults),
 		Field:      true, Tokens: true, Vital: 1<<stamina | 1<<will, Harder: "damage-check",
-		Flags: flagNames, Watched: armed, WeaponTags: weaponTags, BasicActions: []string{"defend", "parry"},
+		Flags: flagNames, Watched: armed, Routine: true, WeaponTags: weaponTags, BasicActions: []string{"defend", "parry"},
 		Stats: map[string][]rules.Stat{"attack-roll": {rules.AttackRoll}, "damage-check": {damageCheck}, "parry": {parry},
 			"initiative": {rules.Initiative}, "speed": {rules.Speed}, "actions": {rules.Actions}},
 		Skills: map[string]rules.Stat{},

@@ -13,8 +13,10 @@ func failing(f *rules.Fighter) rules.Stat {
 }
 
 // Fall implements rules.Mortal.
-func (s *system) Fall(e *rules.Encounter, f *rules.Fighter) {
-	if attribute := failing(f); f.Plain(attribute)-int(f.Wounds[attribute]) <= deadAt {
+func (s *system) Fall(e *rules.Encounter, f *rules.Fighter) { succumb(e, f, failing(f)) }
+
+func succumb(e *rules.Encounter, f *rules.Fighter, attribute rules.Stat) {
+	if f.Plain(attribute)-int(f.Wounds[attribute%rules.MaxTracks]) <= deadAt {
 		f.Fate = rules.Dead
 		e.Log.Note(f, "dies")
 	}
@@ -37,5 +39,5 @@ func (s *system) Linger(e *rules.Encounter, f *rules.Fighter) {
 	}
 	f.Fate = rules.Fate(rules.Count(total >= stableAt)) * rules.Stable
 	f.Wounds[attribute] += int32(rules.Count(total < baseDC))
-	s.Fall(e, f)
+	succumb(e, f, attribute)
 }

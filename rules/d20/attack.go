@@ -34,7 +34,9 @@ func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 			}
 		}
 	}
-	e.Land(a)
+	if !e.Land(a) {
+		return
+	}
 	e.Twice = double == doubleDice
 	blow := e.Amount(own.damage, rules.ForDamage, f, "damage") + e.Stat(f, damage)
 	e.Twice = false
@@ -78,7 +80,7 @@ func tellDamage(e *rules.Encounter, a *rules.Attack, double doubling, blow, soak
 	}
 }
 
-// Situation implements rules.Routine.
-func (s *system) Situation(_ *rules.Encounter, f, target *rules.Fighter) int {
+// luckLeft is the situation of a fight in which somebody has Luck.
+func luckLeft(_ *rules.Encounter, f, target *rules.Fighter) int {
 	return rules.Count(f.Counters[luck] > 0)<<1 | rules.Count(target.Counters[luck] > 0)
 }

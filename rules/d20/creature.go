@@ -75,7 +75,9 @@ func (s *system) Build(c *rules.Compiler, built *rules.Creature, text *source.No
 	built.Add("to-hit DR", b.ToHitDR, toHitDR)
 	built.Add("actions", 1, rules.Actions)
 	built.NewCounter(b.Luck)
-	c.Terms().Uniform = c.Terms().Uniform && b.Luck == 0
+	if b.Luck > 0 {
+		c.Terms().Situation = luckLeft
+	}
 	built.NewCounter(0)
 	built.Plays = b.Strategy
 

@@ -78,7 +78,7 @@ func (s *system) Terms() *rules.Terms {
 		HouseRules: source.Differences(s.houseRules, houseRules{}),
 		Assumptions: []string{"The d20 book has no combat chapter: initiative, one action a turn, the defence roll, " +
 			"armour and what criticals do are Steelyard's assumptions."},
-		Tracks: []string{"hp", "psyche"}, Vital: 1<<hp | 1<<psyche, Harder: "damage", Skills: skills, Uniform: true,
+		Tracks: []string{"hp", "psyche"}, Vital: 1<<hp | 1<<psyche, Harder: "damage", Skills: skills, Routine: true,
 		Stats: map[string][]rules.Stat{"hp": {hp}, "psyche": {psyche}, "attack-roll": {rules.AttackRoll}, "damage": {damage},
 			"armour": {armour}, "to-hit-dr": {toHitDR}, "defence-roll": {defenceRoll}, "spell-roll": {spellRoll},
 			"initiative": {rules.Initiative}, "actions": {rules.Actions}},

@@ -70,7 +70,9 @@ func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 		}
 		return
 	}
-	e.Land(a)
+	if !e.Land(a) {
+		return
+	}
 	amount := 1
 	if s.Damage != usual {
 		amount = max(f.HealthOn(domain)+k.equipment-target.HealthOn(domain)-guard.equipment, 1)

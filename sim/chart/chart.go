@@ -12,17 +12,23 @@ import "github.com/steelyard-sim/steelyard/rules/dice"
 type Chart struct {
 	opening edge
 	edges   []edge
-	throws  []throw
-	// branches maps the outcomes of each throw to the edges out of a node.
-	branches []uint8
-	gains    []gain
+	small   *small
 
 	// An encounter's record is carried as fields of a few words, with a guard bit above each to catch overflow.
 	fields        []field
+	places        []place
 	start, guards words
 	// endings holds, for each gain, what it gives to the columns that only the last step writes.
 	endings      [][]int64
 	endingColumn []int
+}
+
+// small holds the tables that a 16-bit index always fits, which spares the walk its bounds checks.
+type small struct {
+	throws [1 << 16]throw
+	// branches maps the outcomes of each throw to the edges out of a node.
+	branches [1 << 16]uint8
+	gains    [1 << 16]gain
 }
 
 // edge leads to the next throw, and adds to the record on the way.
@@ -34,8 +40,9 @@ type edge struct {
 
 // throw is a roll of the dice, with its address counted from the start of the round.
 type throw struct {
-	at                 dice.Address
-	outcomes, branches uint32
+	at       dice.Address
+	outcomes uint32
+	branches uint16
 }
 
 type gain struct {
@@ -54,11 +61,15 @@ const (
 
 // field is where the words carry some columns that always hold the same value.
 type field struct {
+	place
+	// bias is what it starts at.
+	bias    uint32
+	columns []int
+}
+
+type place struct {
 	word, shift uint8
 	mask        uint32
 	// counts is where its values are counted in a Walker.
 	counts uint32
-	// bias is what it starts at.
-	bias    uint32
-	columns []int
 }

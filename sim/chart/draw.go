@@ -23,7 +23,7 @@ const (
 func Draw(ctx context.Context, fight *rules.Fight, encounters uint64) *Chart {
 	d := &drafter{stopped: ctx.Err, e: rules.NewEncounter(fight), chart: &Chart{}, index: map[string]int{}, rowIndex: map[string]int{},
 		throwIndex: map[string]int{}, most: make([]int64, fight.Columns), budget: int(min(encounters/encountersPerPath, maxPaths))}
-	if !d.opensNarrowly() || !d.scout(min(encounters/encountersPerScout, maxScouts)) || !d.list() || !d.pack() {
+	if !d.opensNarrowly() || !d.scout(encounters) || !d.list() || !d.pack() {
 		return nil
 	}
 	return d.chart
@@ -43,9 +43,11 @@ type drafter struct {
 	most   []int64
 
 	// rows are the different things that a step adds to the record; a row's index is its gain's.
-	rows       []row
-	rowIndex   map[string]int
-	throwIndex map[string]int
+	rows []row
+	// branchesUsed is how much of the chart's branches is taken.
+	branchesUsed int
+	rowIndex     map[string]int
+	throwIndex   map[string]int
 	// links are the edges that lead to a state, to be completed once every state has its first throw.
 	links []link
 
@@ -76,13 +78,18 @@ func (d *drafter) opensNarrowly() bool {
 	return paths <= float64(min(d.budget/2, maxPathsOfStep))
 }
 
-// scout plays encounters to learn which states matter, until few meet a new one. It reports whether most stay
-// among the states known.
-func (d *drafter) scout(limit uint64) bool {
-	strays, bytes := scoutBatch, 0
-	for played := uint64(0); strays > scoutBatch/128 && played+scoutBatch <= limit && bytes < maxStateBytes && len(d.states) < d.budget/8; {
-		strays = 0
-		for range scoutBatch {
+// scout plays encounters to learn which states matter, and reports whether most stay among the states known.
+// It stops when the strays that it could still spare the run would cost less than scouting as long again.
+func (d *drafter) scout(encounters uint64) bool {
+	const scoutCost = 6
+	var played uint64
+	straying, bytes := 1.0, 0
+	for limit := min(encounters/encountersPerScout, maxScouts); straying*float64(encounters) > scoutCost*float64(played); {
+		batch, strays := max(scoutBatch, played/3), 0
+		if played+batch > limit || bytes >= maxStateBytes || len(d.states) > d.budget/8 {
+			break
+		}
+		for range batch {
 			if d.stopped() != nil {
 				return false
 			}
@@ -100,13 +107,14 @@ func (d *drafter) scout(limit uint64) bool {
 			strays += rules.Count(len(d.states) > known || !d.e.Over || d.e.Record[rules.Ending] == int64(d.e.Fight.OutOfRounds()))
 			played++
 		}
+		straying = float64(strays) / float64(batch)
 	}
-	return strays < scoutBatch/2
+	return straying < 0.5
 }
 
 // list turns the opening and every state into its tree of throws.
 func (d *drafter) list() bool {
-	d.e.Dice.Paths = &d.paths
+	d.e.Dice.Paths, d.chart.small = &d.paths, &small{}
 	d.row(make(rules.Record, d.e.Fight.Columns), 0)
 	opening, listed := d.listStep(0, func() { d.e.Start(0, 0) })
 	roots := make([]edge, len(d.states))
@@ -119,7 +127,7 @@ func (d *drafter) list() bool {
 			d.e.Step()
 		})
 	}
-	if !listed || len(d.rows) > math.MaxUint16 || len(d.chart.throws) > math.MaxUint16 {
+	if !listed || len(d.rows) > math.MaxUint16 {
 		return false
 	}
 	d.chart.opening = opening
@@ -183,7 +191,11 @@ func (d *drafter) node(leaves []leaf, depth int, base dice.Address) (into edge, 
 		return edge{}, false
 	}
 	c := d.chart
-	into = edge{first: uint32(len(c.edges)), throw: uint16(d.throw(branches, depth, base))}
+	throw := d.throw(branches, depth, base)
+	if throw < 0 {
+		return edge{}, false
+	}
+	into = edge{first: uint32(len(c.edges)), throw: uint16(throw)}
 	c.edges = append(c.edges, make([]edge, len(branches))...)
 	for i, branch := range branches {
 		out := edge{gain: uint16(branch[0].row)}
@@ -200,6 +212,7 @@ func (d *drafter) node(leaves []leaf, depth int, base dice.Address) (into edge, 
 }
 
 // throw finds or makes the table from outcomes to branches. A step that rolls nothing gets a throw with one outcome.
+// It returns -1 if there is no room.
 func (d *drafter) throw(branches [][]leaf, depth int, base dice.Address) int {
 	var draw dice.Draw
 	d.buffer = d.buffer[:0]
@@ -217,16 +230,19 @@ func (d *drafter) throw(branches [][]leaf, depth int, base dice.Address) int {
 	if i, known := d.throwIndex[string(d.buffer)]; known {
 		return i
 	}
-	c, outcomes := d.chart, max(draw.Outcomes(), 1)
-	d.throwIndex[string(d.buffer)] = len(c.throws)
-	c.throws = append(c.throws, throw{draw.At - base, uint32(outcomes), uint32(len(c.branches))})
+	tables, outcomes, index := d.chart.small, max(draw.Outcomes(), 1), len(d.throwIndex)
+	if d.branchesUsed+outcomes > len(tables.branches) {
+		return -1
+	}
+	d.throwIndex[string(d.buffer)] = index
+	tables.throws[index] = throw{draw.At - base, uint32(outcomes), uint16(d.branchesUsed)}
 	for outcome := range outcomes {
 		branch := 0
 		for branch < len(branches)-1 && branches[branch][0].draws[depth].High < draw.Total(outcome) {
 			branch++
 		}
-		c.branches = append(c.branches, uint8(branch))
+		tables.branches[d.branchesUsed] = uint8(branch)
+		d.branchesUsed++
 	}
-	d.budget -= outcomes / 16
-	return len(c.throws) - 1
+	return index
 }

@@ -31,12 +31,12 @@ func (d *drafter) pack() bool {
 	if !d.place() {
 		return false
 	}
-	for _, r := range d.rows {
+	for i, r := range d.rows {
 		g := gain{words: words{a: r.marks}, rounds: dice.Round(int(r.record[rules.Rounds]))}
 		for _, f := range c.fields {
 			*g.word(f.word) |= uint64(r.record[f.columns[0]]) << f.shift
 		}
-		c.gains, c.endings = append(c.gains, g), append(c.endings, r.record)
+		c.small.gains[i], c.endings = g, append(c.endings, r.record)
 	}
 	return true
 }
@@ -63,6 +63,7 @@ func (d *drafter) place() bool {
 		*c.guards.word(f.word) |= 1 << (used[f.word] + width)
 		used[f.word] += width + 1
 		counts += 1 << width
+		c.places = append(c.places, f.place)
 	}
 	// Rounds, the first field, starts high enough to overflow at the round limit, which the states know nothing of.
 	rounds := &c.fields[0]

@@ -9,6 +9,8 @@ import (
 //
 // Values from ExactBelow up share bins a thousandth of their size wide, which bounds its memory; its total stays exact.
 type Histogram struct {
+	// low counts the first values, if set, and counts the others below ExactBelow.
+	low    *[lowValues]uint64
 	counts []uint64
 	// coarse holds the bins, and excess what was rounded off to fit them.
 	coarse []uint64
@@ -20,12 +22,16 @@ const ExactBelow = 1 << exactBits
 
 const (
 	exactBits, binBits = 14, 10
-	// firstSize is odd in cache lines, so that the low values of many columns do not all compete for the same ones.
-	firstSize = 136
+	// lowValues is odd in cache lines, so that the low values of many columns do not all compete for the same ones.
+	lowValues = 136
 )
 
 // Add counts a value some number of times.
 func (h *Histogram) Add(value int64, times uint64) {
+	if value < lowValues && h.low != nil {
+		h.low[value] += times
+		return
+	}
 	if value < ExactBelow {
 		h.counts = reach(h.counts, int(value))
 		h.counts[value] += times
@@ -48,7 +54,10 @@ func reach(counts []uint64, index int) []uint64 {
 
 // Count is how often a value below ExactBelow has occurred.
 func (h *Histogram) Count(value int) uint64 {
-	if value < len(h.counts) {
+	switch {
+	case value < lowValues && h.low != nil:
+		return h.low[value]
+	case value < len(h.counts):
 		return h.counts[value]
 	}
 	return 0
@@ -57,8 +66,8 @@ func (h *Histogram) Count(value int) uint64 {
 // All yields each value that has occurred and its count, in rising order.
 func (h *Histogram) All() iter.Seq2[int64, uint64] {
 	return func(yield func(int64, uint64) bool) {
-		for value, count := range h.counts {
-			if count > 0 && !yield(int64(value), count) {
+		for value := range max(lowValues, len(h.counts)) {
+			if count := h.Count(value); count > 0 && !yield(int64(value), count) {
 				return
 			}
 		}

@@ -15,6 +15,9 @@ type Tally struct {
 	Shortest, Longest Example
 	// First holds, for each ending, the first encounter that had it.
 	First []Example
+
+	// low holds the start of every histogram, in one block.
+	low [][lowValues]uint64
 }
 
 // Example is one encounter.
@@ -30,9 +33,9 @@ const none = math.MaxUint64
 func New(fight *rules.Fight) *Tally {
 	t := &Tally{Columns: make([]Histogram, fight.Columns), First: make([]Example, fight.OutOfRounds()+1),
 		Shortest: Example{Index: none, Rounds: math.MaxInt64}, Longest: Example{Index: none}}
-	counts := make([]uint64, fight.Columns*firstSize)
+	t.low = make([][lowValues]uint64, fight.Columns)
 	for i := range t.Columns {
-		t.Columns[i].counts = counts[i*firstSize:][:firstSize:firstSize]
+		t.Columns[i].low = &t.low[i]
 	}
 	for i := range t.First {
 		t.First[i].Index = none
@@ -43,12 +46,12 @@ func New(fight *rules.Fight) *Tally {
 // Add counts one encounter.
 func (t *Tally) Add(index uint64, record rules.Record) {
 	t.Encounters++
-	columns := t.Columns[:len(record)]
+	low := t.low[:len(record)]
 	for i, value := range record {
-		if counts := columns[i].counts; uint64(value) < uint64(len(counts)) {
-			counts[value]++
+		if uint64(value) < lowValues {
+			low[i][value]++
 		} else {
-			columns[i].Add(value, 1)
+			t.Columns[i].Add(value, 1)
 		}
 	}
 	t.Notice(Example{index, record[rules.Rounds], record[rules.Ending]})
