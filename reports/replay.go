@@ -27,6 +27,9 @@ func WriteStory(w io.Writer, format Format, story *sim.Story) error {
 	line(0, "Faces are in [brackets]. Health is the least damage that would put a creature out.")
 	round, acting := -1, false
 	for _, event := range story.Events {
+		if event.Kind == rules.Surveyed {
+			continue
+		}
 		if event.Round != round {
 			if round = event.Round; round == 0 {
 				text.WriteString("\nBefore the fight\n")
@@ -113,6 +116,8 @@ func sentence(e rules.Event) string {
 		return e.Target + " gets the status " + e.Name + optional(", %s", e.Detail)
 	case rules.StatusEnds:
 		return e.Target + "'s status " + e.Name + " ends"
+	case rules.Summons:
+		return e.Actor + " summons " + e.Target + " with " + e.Name
 	case rules.GoesDown:
 		return e.Actor + " is out of the fight"
 	case rules.GetsUp:

@@ -5,6 +5,12 @@ type Ability struct {
 	Name string
 	Rank int
 	Kind Kind
+	Tags *Tags
+	// Period is how often its uses come back, and Actions how many actions a use takes.
+	Period  Period
+	Actions int
+	// Revives is set if it can do something for an ally that is out.
+	Revives bool
 	// Aim is whom an action or spell is meant for, and Range how far it reaches, in squares.
 	Aim   Aim
 	Range int
@@ -12,9 +18,16 @@ type Ability struct {
 	Column int
 
 	ruleSet
+	key    string
 	index  int
 	bit    Abilities
 	onlyIf *Expr
+	price  *price
+	// covers picks out the abilities that its uses are spare uses of.
+	covers func(*Ability) bool
+	// weapon is the one that an attack ability attacks with, and excludes the keys of those it cannot be joined with.
+	weapon   *Weapon
+	excludes []string
 	// routine is set on an attack ability that a blow table can hold.
 	routine bool
 	// uses is its limit, which counter counts up to.
@@ -53,6 +66,7 @@ const (
 	AtSelf Aim = iota
 	AtEnemy
 	AtAlly
+	AtAnybody
 )
 
 const unlimited = -1
@@ -89,14 +103,14 @@ func (f *Fighter) refill(ability *Ability) {
 
 // CanUse reports whether a fighter can use an action or spell on a target now, and would change something by it.
 func (e *Encounter) CanUse(f *Fighter, ability *Ability, target *Fighter) bool {
-	if f.spent&ability.bit != 0 || !e.Holds(ability.onlyIf, f, target) {
+	if f.spent&ability.bit != 0 || ability.Actions > int(e.ActionsLeft) || !e.Holds(ability.onlyIf, f, target) || !e.affords(f, ability, target) {
 		return false
 	}
 	if e.caster != nil && ability.Kind == Spell && !e.caster.CanCast(f) {
 		return false
 	}
 	c := e.ask(f, target)
-	c.ability = ability
+	c.ability, c.tags = ability, ability.Tags.Bits()
 	return anyMatters(ability.rules, c)
 }
 
@@ -111,10 +125,12 @@ func anyMatters(rules []*Rule, c *cause) bool {
 }
 
 func (e *Encounter) use(f *Fighter, ability *Ability, target *Fighter) {
-	e.spend(f, ability)
 	if e.Log != nil {
 		e.Log.use(f, ability, target)
 	}
+	e.pay(f, ability, target)
+	// The caller takes one action. Free actions stop being free before they could go on for ever.
+	e.ActionsLeft -= int8(max(ability.Actions, Count(e.acted > maxFreeActions)) - 1)
 	e.casting = 1
 	if e.caster != nil && ability.Kind == Spell {
 		e.casting = e.caster.Cast(e, f)

@@ -1,6 +1,11 @@
 package rules
 
-import "github.com/steelyard-sim/steelyard/rules/dice"
+import (
+	"cmp"
+	"math"
+
+	"github.com/steelyard-sim/steelyard/rules/dice"
+)
 
 // Attack is an attack being made.
 type Attack struct {
@@ -10,6 +15,15 @@ type Attack struct {
 	Bonus int
 	// Answer is set on a free attack that answers another, and so can earn none itself.
 	Answer bool
+	// Provoked is set on a free attack on one that moves through a zone of control.
+	Provoked, Ranged bool
+	// Tags are those of its weapon and its abilities.
+	Tags uint64
+	// Spread is set if it has several targets, and Shared once it has been rolled against one of them.
+	Spread, Shared bool
+	// Harm, if HarmRolled, is a damage roll that its targets share.
+	Harm       int
+	HarmRolled bool
 
 	// The System fills in the rest as it rolls. Edge is d10's.
 	Rolled, Hit, Critical, Fumble bool
@@ -18,7 +32,10 @@ type Attack struct {
 	Damage int
 
 	riders [2]*Ability
-	owed   *followUp
+	// others are its further targets. distant is set if it fills an area, and so needs no reach.
+	others  Set
+	distant bool
+	owed    *followUp
 	// triggers are those that its riders wait for.
 	triggers Triggers
 }
@@ -36,6 +53,15 @@ type followUpTerms struct {
 	answer  bool
 	rule    *Rule
 	granter *Ability
+	unusual
+}
+
+// unusual are the terms that keep a follow-up out of the tables.
+type unusual struct {
+	weapon *Weapon
+	flags  Flags
+	// A free attack counts toward the limit on those; a bare one carries no abilities.
+	free, provoked, bare bool
 }
 
 const maxQueued = 32
@@ -66,58 +92,106 @@ func (e *Encounter) settle(from int) {
 	for i := from; i < e.queued; i++ {
 		owed := &e.queue[i]
 		f := owed.actor
-		if e.decided || !e.Stands(f) || f.Weapon == nil || e.Flags(f)&CannotAct != 0 {
+		if e.decided || !e.Stands(f) || e.Flags(f)&(CannotAct|Fleeing) != 0 || owed.free && !e.hasFreeAttack(f) {
 			continue
 		}
 		targets := e.Targets(f)
+		if owed.weapon != nil || f.far != 0 {
+			targets = e.TargetsWith(f, owed.weapon, f.Usual*Abilities(Count(!owed.bare)))
+		}
 		if owed.target != nil {
 			targets &= owed.target.Bit
 		}
-		if targets == 0 {
-			continue
-		}
 		// The rule that earned the attack counts as still running, so that it cannot earn another.
-		if e.enter(f, nil, owed.rule) != nil {
-			if action := f.Strategy.Strike(e, f, targets); action.Kind == Strike {
-				e.at, e.rolls = e.at+dice.FollowUp, [purposes]uint16{}
-				e.strike(f, action.Target, action.With, owed)
-			}
+		if targets != 0 && e.enter(f, nil, owed.rule) != nil {
+			e.followUp(f, f.Strategy.Strike(e, f, targets), owed)
 			e.depth--
 		}
 	}
 	e.queued = from
 }
 
-// Targets are the standing enemies that a fighter's weapon can reach.
+func (e *Encounter) followUp(f *Fighter, action Action, owed *followUp) {
+	if owed.weapon != nil {
+		action.Weapon = owed.weapon
+	}
+	if owed.bare {
+		action.With = 0
+	}
+	if owed.free {
+		f.freeAttacks++
+		e.resting |= f.Bit
+	}
+	if action.Kind == Strike {
+		e.at, e.rolls = e.at+dice.FollowUp, [purposes]uint16{}
+		e.strikeWith(f, action, owed)
+	}
+}
+
+func (e *Encounter) hasFreeAttack(f *Fighter) bool {
+	return e.Fight.Terms.FreeAttacks == nil || int(f.freeAttacks) < min(e.Fight.Terms.FreeAttacks(f), math.MaxUint8)
+}
+
+// Targets are the standing enemies that the weapon in a fighter's hand can reach.
 func (e *Encounter) Targets(f *Fighter) Set { return f.inReach & e.Standing }
 
-func (e *Encounter) strikeByRules(f, target *Fighter, with Abilities, owed *followUp) {
-	a := &e.attacks[e.depth]
-	*a = Attack{Actor: f, Target: target, Weapon: f.Weapon, owed: owed, riders: noRiders}
-	if owed != nil {
-		a.Bonus, a.Answer = owed.bonus, owed.answer
+// Melee reports whether the attack is made hand to hand.
+func (a *Attack) Melee() bool { return !a.Ranged && !a.distant }
+
+func (e *Encounter) strikeWith(f *Fighter, action Action, owed *followUp) {
+	if (action.Weapon == nil || action.Weapon == f.Weapon) && f.inReach&action.Target.Bit != 0 {
+		e.strike(f, action.Target, action.With, owed)
+		return
 	}
-	e.attack = a
+	queued := e.queued
+	e.strikeByRules(f, action.Target, cmp.Or(action.Weapon, f.Weapon), action.With&f.riders&^f.barred, owed)
+	e.settle(queued)
+}
+
+// aim begins an attack, or the thought of one.
+func (e *Encounter) aim(f, target *Fighter, w *Weapon) *Attack {
+	e.attack = &e.attacks[e.depth]
+	*e.attack = Attack{Actor: f, Target: target, Weapon: w, Ranged: w.Ranged, Tags: w.Tags.Bits(), riders: noRiders}
+	return e.attack
+}
+
+func (e *Encounter) strikeByRules(f, target *Fighter, w *Weapon, with Abilities, owed *followUp) {
+	a := e.aim(f, target, w)
+	if a.owed = owed; owed != nil {
+		if a.Bonus, a.Answer, a.Provoked = owed.bonus, owed.answer, owed.provoked; owed.flags != 0 {
+			e.boostFlags(f, owed.flags, owed.granter.Name)
+		}
+	}
 	if e.Log != nil {
 		e.Log.attack(a, owed != nil)
 	}
-	if with != 0 {
-		e.declare(a, with)
+	if e.declare(a, with) {
+		if e.Fight.triggers&BeforeAttack != 0 && e.bothStand(a) {
+			e.fire(f, BeforeAttack, target)
+		}
+		if a.others != 0 {
+			e.resolveSpread(a)
+		} else if e.resolve(a, true); a.Rolled {
+			e.dropBoosts()
+			e.aftermath(a, true)
+		}
 	}
-	if e.Fight.triggers&(BeforeAttack|Attacked) != 0 {
-		e.announce(a)
+	e.dropBoosts()
+	e.attack = nil
+}
+
+// resolve plays an attack against its target, up to the damage. Only its first target can have it turned on another.
+func (e *Encounter) resolve(a *Attack, first bool) {
+	if e.Fight.triggers&(Attacked|AllyAttacked) != 0 && e.bothStand(a) {
+		if first {
+			e.tellAllies(a.Target, AllyAttacked, a.Actor)
+		}
+		e.fire(a.Target, Attacked, a.Actor)
 	}
 	if e.bothStand(a) {
 		e.system.Attack(e, a)
-		f.countAttack(int64(Count(a.Hit)))
+		a.Actor.countAttack(int64(Count(a.Hit)))
 	}
-	if e.boosted != 0 {
-		e.dropBoosts()
-	}
-	if (f.triggers|a.triggers|a.Target.triggers)&afterTriggers != 0 && a.Rolled {
-		e.aftermath(a)
-	}
-	e.attack = nil
 }
 
 func (f *Fighter) countAttack(hit int64) {
@@ -125,46 +199,6 @@ func (f *Fighter) countAttack(hit int64) {
 	score[Attacks]++
 	score[Hits] += hit
 	score[Misses] += 1 - hit
-}
-
-// CanCarry reports whether an attack on the target could carry any of these abilities.
-func (e *Encounter) CanCarry(f, target *Fighter, with Abilities) (can bool) {
-	e.attack = &e.attacks[e.depth]
-	*e.attack = Attack{Actor: f, Target: target, Weapon: f.Weapon}
-	for index := range ones(with & f.riders &^ f.barred) {
-		can = can || e.Holds(f.Abilities[index].onlyIf, f, target)
-	}
-	e.attack = nil
-	return can
-}
-
-// declare spends the first two of the abilities that can apply, and runs their rules for the attack.
-func (e *Encounter) declare(a *Attack, with Abilities) {
-	f, declared := a.Actor, 0
-	for index := range ones(with) {
-		ability := f.Abilities[index]
-		if e.trace.stirred = e.trace.stirred || !ability.routine; !e.Holds(ability.onlyIf, f, a.Target) {
-			continue
-		}
-		e.spend(f, ability)
-		e.Log.tell(Declares, f, nil, ability.Name)
-		a.riders[declared&1] = ability
-		a.triggers |= ability.triggers
-		e.run(&ability.ruleSet, onUse, f, a.Target, ability, nil)
-		if declared++; declared == len(a.riders) || !e.bothStand(a) {
-			return
-		}
-	}
-}
-
-// announce runs the rules that come before the roll.
-func (e *Encounter) announce(a *Attack) {
-	if e.bothStand(a) {
-		e.fire(a.Actor, BeforeAttack, a.Target)
-	}
-	if e.bothStand(a) {
-		e.fire(a.Target, Attacked, a.Actor)
-	}
 }
 
 func (e *Encounter) bothStand(a *Attack) bool { return (a.Actor.Bit|a.Target.Bit)&^e.Standing == 0 }
@@ -178,28 +212,33 @@ func (e *Encounter) Land(a *Attack) bool {
 	return e.bothStand(a)
 }
 
-// Wound deals an attack's own damage.
+// Wound deals an attack's own damage. If another takes it instead, that one is the target from then on.
 func (e *Encounter) Wound(a *Attack, amount int) {
-	a.Damage, e.trace.firedByWound = bound(max(amount, 0)), e.fired
-	a.Actor.creditAttack(a.riders[0], a.riders[1], a.owed, a.Damage)
-	if e.boosted != 0 {
+	if e.trace.firedByWound = e.fired; !a.Spread {
 		e.dropBoosts()
 	}
-	e.harm(a.Actor, a.Target, a.Weapon.Track, a.Damage, a.Weapon.Name)
+	hurt := injury{a.Target, bound(max(amount, 0)), a.Tags}
+	if e.Fight.intercepts {
+		hurt = e.intercept(a.Actor, hurt)
+	}
+	if a.Target = hurt.victim; e.Stands(a.Target) {
+		a.Damage = hurt.amount
+		a.Actor.creditAttack(a.riders[0], a.riders[1], a.owed, a.Damage)
+		e.harm(a.Actor, hurt, a.Weapon.Track, a.Weapon.Name)
+	}
 }
 
-// aftermath runs the rules that follow an attack. The end of the encounter waits for them all.
-func (e *Encounter) aftermath(a *Attack) {
-	actors, targets := AfterAttack|AfterMiss, Missed
+// aftermath runs the rules that follow an attack on one target; with the last, those that follow the whole attack
+// too. The end of the encounter waits for them all.
+func (e *Encounter) aftermath(a *Attack, last bool) {
+	if (a.Actor.triggers|a.triggers|a.Target.triggers)&afterTriggers == 0 {
+		return
+	}
+	actors, targets := AfterMiss, Missed
 	if a.Hit {
-		actors, targets = AfterAttack|AfterHit, Struck
+		actors, targets = AfterHit, Struck
 	}
-	if a.Critical {
-		actors |= AfterCritical
-	}
-	if a.Fumble {
-		actors |= AfterFumble
-	}
+	actors |= AfterAttack*Triggers(Count(last)) | AfterCritical*Triggers(Count(a.Critical)) | AfterFumble*Triggers(Count(a.Fumble))
 	if a.Damage > 0 {
 		targets |= WoundedByAttack
 		e.fire(a.Actor, AfterWounding, a.Target)

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules/dice"
@@ -20,6 +21,20 @@ type Compiler struct {
 	// Partial lets a stat block leave out what it would need to fight, as one that others extend may.
 	Partial bool
 
+	// Enlist compiles the creature of a name, with its strategy, for an ability that summons it.
+	Enlist func(c *Compiler, name source.Word) *Creature
+
+	scene   []source.Word
+	scenery []Pick
+	// tagged are all the sets of tags, and asked the tags that rules ask about, by bit.
+	tagged         []*Tags
+	asked, allTags []string
+	// traced are the statuses whose source some rule asks about.
+	traced []*uint64
+	// including are the abilities whose includes are being read, and summoning is set while a summoned creature is.
+	including []source.Word
+	summoning bool
+
 	terms         *Terms
 	fight         *Fight
 	creatures     []*Creature
@@ -37,7 +52,7 @@ type Compiler struct {
 func NewCompiler(book Book, houseRules *source.Node, catalog Catalog, problems *source.Problems) *Compiler {
 	system := book.Open(houseRules, problems)
 	terms := system.Terms()
-	return &Compiler{Catalog: catalog, Problems: problems, terms: terms, fight: &Fight{System: system, Terms: terms, horizon: 1, unclassed: ^uint64(1<<classStatuses - 1)},
+	return &Compiler{Catalog: catalog, Problems: problems, terms: terms, fight: &Fight{System: system, Terms: terms, horizon: 1, shield: -1, unclassed: ^uint64(1<<classStatuses - 1)},
 		pools: map[string]*dice.Pool{}, statuses: map[string]*Status{}, statusSets: map[string]*uint64{},
 		abilityLists: map[string]*[]*Ability{}, copies: map[string]*Set{}}
 }
@@ -48,6 +63,13 @@ type Block struct {
 	PC        bool           `key:"pc"`
 	Abilities []*source.Node `key:"abilities"`
 	Strategy  source.Word    `key:"strategy"`
+	Tags      []source.Word  `key:"tags"`
+}
+
+// Describe gives a creature what all stat blocks say of it, and returns the abilities that it lists.
+func (c *Compiler) Describe(creature *Creature, block Block) []Pick {
+	creature.PC, creature.Plays, creature.Tags = block.PC, block.Strategy, c.Tags(block.Tags)
+	return c.Picks(block.Abilities)
 }
 
 // Creature compiles a stat block. The caller gives it its Strategy.
@@ -58,6 +80,10 @@ func (c *Compiler) Creature(block source.Field) *Creature {
 		block.Value = &source.Node{Word: source.Word{At: block.Name.At}, Kind: source.Mapping}
 	}
 	c.fight.System.Build(c, creature, block.Value)
+	c.Learn(creature, slices.DeleteFunc(slices.Clone(c.scenery), func(p Pick) bool { return creature.Rank(p.name.Text) > 0 }))
+	for _, unmet := range creature.Unmet {
+		c.Problems.Warn(unmet.At, "%s", unmet.Message)
+	}
 	// Abilities with no limit add 0 to the first counter, so there has to be one.
 	if len(creature.counters) == 0 {
 		creature.NewCounter(0)
@@ -107,6 +133,9 @@ type Setup struct {
 	First int
 	// Distance is between the sides, in feet.
 	Distance int
+	// Squares are where some combatants start, by index; the others start in their ranks.
+	Squares map[int]Square
+	Terrain []Terrain
 }
 
 // Team is one side's creatures, in order.
@@ -115,13 +144,16 @@ type Team struct {
 	Members []*Creature
 }
 
-// Fight finishes the compilation. The setup must have from 2 to MaxCombatants creatures, and no empty team.
+// Fight finishes the compilation. The setup must have from 2 to MaxCombatants creatures, counting
+// their Minions, and no empty team.
 func (c *Compiler) Fight(setup Setup) *Fight {
 	fight := c.fight
 	fight.MaxRounds, fight.Columns = setup.MaxRounds, fightColumns
 	for side, team := range setup.Teams {
 		fight.enlist(side, team)
 	}
+	fight.regulars = len(fight.Combatants)
+	fight.enlistMinions()
 	if setup.First >= 0 {
 		fight.first = fight.Sides[setup.First].Members
 	}
@@ -131,13 +163,43 @@ func (c *Compiler) Fight(setup Setup) *Fight {
 	}
 	if c.terms.Field {
 		fight.deploy(setup.Distance / FeetPerSquare)
+		fight.station(setup.Squares)
+	}
+	for _, terrain := range setup.Terrain {
+		fight.zones = append(fight.zones, zone{Terrain: terrain, owner: -1})
+	}
+	for i, combatant := range fight.Combatants {
+		for _, maker := range combatant.zonings {
+			fight.zones = append(fight.zones, zone{Terrain{Status: maker.status}, maker, i})
+		}
+		fight.immune |= Set(Count(combatant.immune != 0)) << i
+	}
+	fight.settleAuras(c.creatures)
+	c.settle()
+	return fight
+}
+
+// settle completes what had to wait until every rule was compiled.
+func (c *Compiler) settle() {
+	c.settleTags()
+	for _, creature := range c.creatures {
+		creature.coverWithSpares()
+	}
+	for _, traced := range c.traced {
+		for _, status := range c.fight.statuses {
+			status.credits = status.credits || *traced>>status.index&1 != 0
+		}
+	}
+	for _, m := range c.fight.meters {
+		if m.spent && !m.gained && m.start == 0 {
+			c.Problems.Warn(m.name.At, "nothing in this fight gains %s, and it starts at 0, so whatever costs it can never be used", m.name.Text)
+		}
 	}
 	for name, owned := range c.abilityLists {
 		for _, creature := range c.creatures {
 			*owned = append(*owned, creature.Ability(name))
 		}
 	}
-	return fight
 }
 
 func (f *Fight) enlist(side int, team Team) {
@@ -155,11 +217,16 @@ func (f *Fight) enlist(side int, team Team) {
 			name = fmt.Sprintf("%s %d", creature.Name, number)
 		}
 		names[name] = true
-		f.Sides[side].Members |= 1 << len(f.Combatants)
-		f.Combatants = append(f.Combatants, Combatant{Creature: creature, Name: name, Label: name, Side: side,
-			Column: f.Columns, seat: side*MaxCombatants + place})
-		f.Columns += creature.columns
+		f.add(Combatant{Creature: creature, Name: name, Side: side}, place)
 	}
+}
+
+func (f *Fight) add(c Combatant, place int) Set {
+	bit := Set(1) << len(f.Combatants)
+	c.Label, c.Column, c.seat = c.Name, f.Columns, c.Side*MaxCombatants+place
+	f.Sides[c.Side].Members |= bit
+	f.Combatants, f.Columns = append(f.Combatants, c), f.Columns+c.columns
+	return bit
 }
 
 // introduce fills in what depends on who else is there.
@@ -167,6 +234,9 @@ func (f *Fight) introduce(c *Combatant) {
 	for _, other := range f.Combatants {
 		if other.Side == c.Side {
 			continue
+		}
+		for _, w := range other.Weapons {
+			c.Vital |= 1 << w.Track & f.Terms.Contested
 		}
 		if other.Weapon != nil {
 			c.threatened |= 1 << other.Weapon.Track & c.Vital

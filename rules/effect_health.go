@@ -9,27 +9,34 @@ type healthChange struct {
 	track  Track
 	// chosen is set if the text names the track.
 	chosen bool
+	tags   *Tags
 }
 
 func (s *scope) healthChange(text source.Field, usual string) healthChange {
 	keys := decode[struct {
 		recipientsText
-		Amount source.Word `key:"amount"`
-		Track  source.Word `key:"track,attribute"`
+		Amount source.Word   `key:"amount"`
+		Track  source.Word   `key:"track,attribute"`
+		Type   []source.Word `key:"type"`
 	}](s, text, "amount")
-	change := healthChange{to: s.recipients(keys.recipientsText, text.Name.At, usual), amount: constant(0), chosen: keys.Track.Given()}
+	change := healthChange{to: s.recipients(keys.recipientsText, text.Name.At, usual), amount: constant(0), chosen: keys.Track.Given(), tags: s.tags(keys.Type)}
 	if s.required(keys.Amount, "amount", text) {
 		change.amount = s.amount(keys.Amount)
 	}
 	if change.chosen {
-		track := s.word(keys.Track)
-		if stats, known := lookUp(s.terms.Stats, track); known && int(stats[0]) < len(s.terms.Tracks) {
-			change.track = Track(stats[0])
-		} else {
-			s.Problems.Unknown("track", track, s.terms.Tracks)
-		}
+		change.track = s.track(keys.Track)
 	}
 	return change
+}
+
+func (s *scope) track(name source.Word) Track {
+	name = s.word(name)
+	stats, known := lookUp(s.terms.Stats, name)
+	if !known || int(stats[0]) >= len(s.terms.Tracks) {
+		s.Problems.Unknown("track", name, s.terms.Tracks)
+		return 0
+	}
+	return Track(stats[0])
 }
 
 type damaging struct{ healthChange }
@@ -53,9 +60,13 @@ func (d *damaging) happen(c *cause) {
 		track = c.owner.Aim()
 	}
 	for victim := range e.Each(victims) {
-		if e.Stands(victim) {
-			c.owner.credit(c.ability, Damage, amount*Count(victim != c.owner))
-			e.harm(c.owner, victim, track, amount, c.why)
+		hurt := injury{victim, amount, d.tags.Bits() | c.tags}
+		if e.Fight.intercepts && e.Stands(victim) {
+			hurt = e.intercept(c.owner, hurt)
+		}
+		if e.Stands(hurt.victim) {
+			c.owner.credit(c.ability, Damage, hurt.amount*Count(hurt.victim != c.owner))
+			e.harm(c.owner, hurt, track, c.why)
 		}
 	}
 }
@@ -68,7 +79,9 @@ type healing struct{ healthChange }
 
 func (s *scope) heal(text source.Field) effect {
 	h := &healing{s.healthChange(text, "self")}
-	s.aimAt(h.to, AtAlly)
+	if s.aimAt(h.to, AtAlly); s.ability != nil && s.terms.Revives {
+		s.ability.Revives = true
+	}
 	return h
 }
 
@@ -81,7 +94,7 @@ func (h *healing) trackOf(f *Fighter) Track {
 
 func (h *healing) patients(c *cause) (hurt Set) {
 	for f := range c.e.Each(h.to.find(c)) {
-		if f.Fate != Dead && f.Wounds[h.trackOf(f)] > 0 {
+		if f.Fate < Dead && f.Wounds[h.trackOf(f)] > 0 {
 			hurt |= f.Bit
 		}
 	}

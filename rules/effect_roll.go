@@ -7,12 +7,15 @@ type checking struct {
 	Check
 	roller, opponent  party
 	bonus, difficulty *Expr
+	tags              *Tags
 	then, otherwise   []*Rule
 }
 
 func (s *scope) check(text source.Field) effect {
 	keys := decode[struct {
 		By         source.Word    `key:"by"`
+		Versus     source.Word    `key:"versus"`
+		Tags       []source.Word  `key:"tags"`
 		Skill      source.Word    `key:"skill"`
 		Bonus      source.Word    `key:"bonus"`
 		Against    []source.Word  `key:"against"`
@@ -21,11 +24,8 @@ func (s *scope) check(text source.Field) effect {
 		Else       []*source.Node `key:"else"`
 	}](s, text, "skill")
 	k := &checking{bonus: constant(0), difficulty: constant(0), opponent: theTarget}
-	if k.roller = s.recipients(recipientsText{To: keys.By}, text.Name.At, "self").party; k.roller > theSource {
-		s.Problems.Add(keys.By.At, "a check is rolled by one creature")
-	}
-	if k.roller != itself {
-		k.opponent = itself
+	if k.roller, k.tags = s.one(keys.By, text), s.tags(keys.Tags); k.roller != itself || keys.Versus.Given() {
+		k.opponent = s.one(keys.Versus, text)
 	}
 	if k.Bare = !keys.Skill.Given(); !k.Bare {
 		k.Skill, _ = find(s.Problems, "skill", s.terms.Skills, s.word(keys.Skill))
@@ -43,9 +43,9 @@ func (s *scope) check(text source.Field) effect {
 	switch opposed := len(k.Against) > 0; {
 	case opposed && k.Set:
 		s.Problems.Add(keys.Difficulty.At, "give `against` or a difficulty, but not both")
-	case opposed && k.roller == itself && s.allowed&(seesTarget|seesAttacker) == 0:
+	case opposed && k.opponent == theTarget && s.allowed&(seesTarget|seesAttacker) == 0:
 		s.Problems.Add(keys.Against[0].At, "there is nobody to roll against at this moment; give a difficulty")
-	case opposed || k.roller == theTarget:
+	case opposed && k.opponent == theTarget || k.roller == theTarget:
 		s.aimAt(recipients{party: theTarget}, AtEnemy)
 	}
 	inner := *s
@@ -57,7 +57,9 @@ func (s *scope) check(text source.Field) effect {
 // parties returns those who roll and oppose, or nil if one that is needed is out.
 func (k *checking) parties(c *cause) (roller, opponent *Fighter) {
 	roller, opponent = k.roller.of(c), k.opponent.of(c)
-	absent := func(f *Fighter) bool { return f == nil || f != c.self && !c.e.Stands(f) }
+	absent := func(f *Fighter) bool {
+		return f == nil || f != c.self && (c.e.Present()&f.Bit == 0 || f.immune&c.tags != 0)
+	}
 	if absent(roller) || len(k.Against) > 0 && absent(opponent) || !c.has(k.bonus.needs|k.difficulty.needs) {
 		return nil, nil
 	}
@@ -73,18 +75,16 @@ func (k *checking) happen(c *cause) {
 	bonus, difficulty := k.bonus.reckon(c, c.why), k.difficulty.reckon(c, c.why)
 	c.check = k.Check
 	c.check.Name, c.check.Roller, c.check.Opponent, c.check.Bonus, c.check.Difficulty = c.why, roller, opponent, bonus, difficulty
+	c.check.Tags = k.tags.Bits()
+	checking, rolling := e.checking, e.Rolling
 	e.checking = &c.check
 	e.system.Check(e, &c.check)
-	e.checking = nil
+	e.checking, e.Rolling = checking, rolling
 	rules := k.otherwise
 	if c.check.Success {
 		rules = k.then
 	}
-	for _, rule := range rules {
-		if rule.holds.holds(c) {
-			rule.happen(c)
-		}
-	}
+	nested(rules).happen(c)
 	c.check = outer
 }
 
@@ -96,30 +96,46 @@ func (k *checking) matters(c *cause) bool {
 }
 
 func (k *checking) routine() bool {
-	return k.bonus.isKeyed() && k.difficulty.isKeyed() && allRoutine(k.then) && allRoutine(k.otherwise)
+	return k.roller == itself && k.opponent == theTarget && k.bonus.isKeyed() && k.difficulty.isKeyed() && allRoutine(k.then) && allRoutine(k.otherwise)
 }
 
 // striking is an extra attack.
 type striking struct {
-	// fresh lets the strategy choose the target; otherwise it is the other party.
-	fresh bool
-	bonus *Expr
+	by party
+	// target is whom it is on; fresh lets the strategy choose.
+	target party
+	fresh  bool
+	bonus  *Expr
+	unusual
 }
 
 func (s *scope) extraAttack(text source.Field) effect {
 	keys := decode[struct {
-		Target source.Word `key:"target"`
-		Bonus  source.Word `key:"attack-roll"`
+		By        source.Word  `key:"by"`
+		Target    source.Word  `key:"target"`
+		Bonus     source.Word  `key:"attack-roll"`
+		Weapon    source.Word  `key:"weapon"`
+		Grant     *source.Node `key:"grant"`
+		Free      bool         `key:"free"`
+		Abilities *bool        `key:"abilities"`
 	}](s, text, "target")
-	k := &striking{fresh: true, bonus: constant(0)}
-	if keys.Target.Given() {
-		if i := s.Problems.Choose("target", keys.Target, "any", "target", "attacker"); i > 0 && s.canSee(party(i), keys.Target) {
-			k.fresh = false
-			s.aimAt(recipients{party: party(i)}, AtEnemy)
-		}
+	k := &striking{by: s.one(keys.By, text), fresh: !keys.Target.Given() || keys.Target.Is("any"), bonus: constant(0)}
+	k.free, k.bare = keys.Free, keys.Abilities != nil && !*keys.Abilities
+	if !k.fresh {
+		k.target = s.one(keys.Target, text)
+		s.aimAt(recipients{party: k.target}, AtEnemy)
 	}
 	if keys.Bonus.Given() {
 		k.bonus = s.amount(keys.Bonus)
+	}
+	if keys.Grant != nil {
+		k.flags = s.grant(source.Field{Value: keys.Grant}, nil).flags
+	}
+	if keys.Weapon.Given() {
+		var has bool
+		if k.weapon, has = s.weapon(keys.Weapon); !has {
+			return nested{}
+		}
 	}
 	return k
 }
@@ -128,62 +144,27 @@ func (k *striking) happen(c *cause) {
 	if !k.matters(c) {
 		return
 	}
-	terms, target := followUpTerms{bonus: k.bonus.reckon(c, c.why), rule: c.rule, granter: noAbility}, c.other
+	actor, target := k.by.of(c), k.target.of(c)
+	terms := followUpTerms{bonus: k.bonus.reckon(c, c.why), rule: c.rule, granter: noAbility, unusual: k.unusual}
 	if k.fresh {
 		target = nil
 	}
-	if c.owner == c.self {
+	if c.owner == actor {
 		terms.granter = c.ability
 	}
-	c.e.owe(c.self, target, terms)
+	c.e.owe(actor, target, terms)
 }
 
+// matters cannot look at abilities' ranges in the middle of an attack, so it takes any such ability to reach.
 func (k *striking) matters(c *cause) bool {
-	targets := c.e.Targets(c.self)
-	return c.has(k.bonus.needs) && (k.fresh && targets != 0 || c.other != nil && targets&c.other.Bit != 0)
-}
-
-func (k *striking) routine() bool { return k.bonus.isKeyed() }
-
-// gaining gives a boon or a bane.
-type gaining struct {
-	to    recipients
-	token Tokens
-}
-
-func (s *scope) gain(text source.Field) effect {
-	keys := decode[struct {
-		recipientsText
-		Token source.Word `key:"token"`
-	}](s, text, "token")
-	g := &gaining{to: s.recipients(keys.recipientsText, text.Name.At, "self")}
-	if !s.terms.Tokens {
-		s.Problems.Add(text.Name.At, "this system has no boons or banes to gain")
-	} else if s.required(keys.Token, "token", text) {
-		g.token, _ = find(s.Problems, "token", map[string]Tokens{"boon": Boon, "bane": Bane}, s.word(keys.Token))
+	actor, target := k.by.of(c), k.target.of(c)
+	if actor == nil || target == nil || !c.has(k.bonus.needs) {
+		return false
 	}
-	if g.token == Boon {
-		s.aimAt(g.to, AtAlly)
-	} else {
-		s.aimAt(g.to, AtEnemy)
-	}
-	return g
+	targets := c.e.TargetsWith(actor, k.weapon, 0) | actor.Enemies&c.e.Standing*Set(Count(actor.far&^actor.barred != 0))
+	return k.fresh && targets != 0 || targets&target.Bit != 0
 }
 
-func (g *gaining) happen(c *cause) {
-	for f := range c.e.Each(g.to.find(c) & c.e.Standing) {
-		f.Tokens = f.Tokens.Gain(g.token)
-		c.e.Log.Gains(f, g.token)
-	}
+func (k *striking) routine() bool {
+	return k.bonus.isKeyed() && k.by == itself && k.target <= theAttacker
 }
-
-func (g *gaining) matters(c *cause) bool {
-	for f := range c.e.Each(g.to.find(c) & c.e.Standing) {
-		if f.Tokens.Gain(g.token) != f.Tokens {
-			return true
-		}
-	}
-	return false
-}
-
-func (g *gaining) routine() bool { return g.to.routine() }

@@ -43,7 +43,7 @@ func TestChecks(t *testing.T) {
 	Check(t, "a chance", action(Idle, "rules: [{if: d6 >= 5, damage: 1}]"), "4, 5", "b takes: 1; round 2 > b takes")
 	Check(t, "in domain", Domain(hasX+", strategy: s", "attributes: {mind: 5}, "+Idle).Script("s", "x").
 		Ability("x", "kind: action, rules: [{check: {skill: will, against: mind, then: {damage: {amount: 1, track: mind}}}}]"), "1, 2", "a x: 4 vs 5, 8 vs 5; b takes: 1")
-	Check(t, "gain", D10(hasX, "").Ability("x", "rules: [{when: encounter-start, gain: [boon, {token: bane, to: enemies}]}]"), "1, 1", "a attack: 3 vs 4, 1 vs 6")
+	Check(t, "gain", D10(hasX, "").Ability("x", "rules: [{when: encounter-start, gain: [boon, {bane: 1, to: enemies}]}]"), "1, 1", "a attack: 3 vs 4, 1 vs 6")
 }
 
 func TestModifiers(t *testing.T) {

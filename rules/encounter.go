@@ -20,9 +20,11 @@ type Encounter struct {
 	// Log, if set before Start, is told everything that happens.
 	Log *Log
 	// Twice makes every amount roll its dice twice, as a critical hit may.
-	Twice bool
+	Twice   bool
+	Rolling Rolling
 
 	counters, startCounters []int32
+	meters                  []int32
 	slots                   []slot
 
 	system System
@@ -43,6 +45,8 @@ type Encounter struct {
 	foci    [MaxCombatants]focus
 	// having have the watched flag.
 	having Set
+	// aloft are in the air, and absent are out of reach of everything.
+	aloft, absent Set
 
 	// untabled is peculiar unless there are tables and the dice are plainly sampled.
 	untabled  uint64
@@ -61,6 +65,10 @@ type Encounter struct {
 
 	attack   *Attack
 	checking *Check
+	// injury is the damage, and ally the ally, that the rules now running are about.
+	injury   injury
+	ally     *Fighter
+	outcomes [MaxCombatants]outcome
 	boosted  Set
 	reading  bool
 	// answering is set while the rules that answer some damage run.
@@ -94,17 +102,23 @@ type Cursor struct {
 	Straight int32
 	// turn is the place in the order, and acted the number of actions taken in it.
 	turn, acted, ActionsLeft int8
-	Over                     bool
-	_                        [4]byte
-	order                    [MaxCombatants]uint8
+	// hasMoved is set once the actor has taken a move action in this turn.
+	hasMoved, Over bool
+	_              [3]byte
+	order          [MaxCombatants]uint8
 }
 
 // Fighter is a combatant in play.
 type Fighter struct {
 	Vitals
 	*Creature
-	Index, Side, Column  int
-	Bit, Allies, Enemies Set
+	Index, Side, Column int
+	// Enemies are its foes, unless it is controlled.
+	Bit, Allies, Enemies, foes Set
+	// Weapon is the one in its hand: the first that it can use.
+	Weapon  *Weapon
+	posture posture
+	meters  []int32
 	// Adjacent are those in the squares around it, standing or not.
 	Adjacent Set
 	// inReach are the enemies that its weapon reaches, standing or not.
@@ -147,7 +161,9 @@ type Vitals struct {
 	spent, barred Abilities
 	Tokens        Tokens
 	Fate          Fate
-	_             [6]byte
+	// freeAttacks counts those made this round.
+	freeAttacks uint8
+	_           [5]byte
 }
 
 // Fate is what has become of a fighter that is out.
@@ -158,6 +174,8 @@ const (
 	Dying Fate = iota
 	Stable
 	Dead
+	// Away is a summoned creature that is not on the field.
+	Away
 )
 
 // NewEncounter makes a table for the fight. It does all the allocating that play will need.
@@ -171,7 +189,8 @@ func NewEncounter(fight *Fight) *Encounter {
 func newEncounter(fight *Fight) *Encounter {
 	n, statuses := len(fight.Combatants), len(fight.statuses)
 	e := &Encounter{Fight: fight, system: fight.System, Fighters: make([]Fighter, n),
-		everyone: ^Set(0) >> (MaxCombatants - n), Record: padded[int64](fight.Columns), slots: padded[slot](n * statuses)}
+		everyone: ^Set(0) >> (MaxCombatants - n), Record: padded[int64](fight.Columns), slots: padded[slot](n * statuses),
+		meters: padded[int32](n * len(fight.meters))}
 	e.caster, _ = fight.System.(Caster)
 	e.mortal, _ = fight.System.(Mortal)
 	for _, c := range fight.Combatants {
@@ -187,21 +206,25 @@ func newEncounter(fight *Fight) *Encounter {
 			record: e.Record[c.Column:], score: (*[combatantColumns]int64)(e.Record[c.Column:]), seat: dice.Turn(c.seat, 0), threatened: c.threatened}
 		counters = counters[len(c.counters):]
 		f := &e.Fighters[i]
-		e.byIndex[i], f.aim, f.fresh = f, c.Aim(), Vitals{Square: c.start, spent: c.unusable, barred: c.unusable & c.riders}
+		f.foes, f.Weapon, f.meters = f.Enemies, c.Weapon, e.meters[i*len(fight.meters):][:len(fight.meters)]
+		e.byIndex[i], f.aim, f.fresh = f, c.Aim(), Vitals{Square: c.start, spent: c.unusable, barred: c.unusable & c.riders, Fate: Away * Fate(Count(c.Summoned))}
 		f.team, f.focus, f.breed = uint64(Count(f.aim == 0))<<c.Side, &e.foci[c.Side], breedOf(c.Creature, fight.Terms.Field)
 		f.Vitals, f.carried[0] = f.fresh, noAbility
 		copy(f.carried[1:], slices.DeleteFunc(slices.Clone(c.Abilities), func(a *Ability) bool { return a.Kind != Rider }))
-		_, f.habitual = c.Strategy.(Habitual)
+		_, habitual := c.Strategy.(Habitual)
+		f.habitual = habitual && c.far == 0
+	}
+	for f := range e.Each(e.everyone) {
 		e.gather(f)
 	}
 	if fight.Terms.Field {
 		e.onField, e.keyedWounds = e.everyone, 1<<woundBits-1
 	}
-	e.Standing, e.untabled = e.everyone, peculiar
+	e.Standing, e.untabled = e.everyone&^fight.summoned, peculiar
 	e.survey()
 	for i := range e.Fighters {
 		f := &e.Fighters[i]
-		f.freshTarget = f.asTarget&surroundedBit | waitingBit*uint64(Count(fight.Terms.Field))
+		f.freshTarget = f.asTarget&surroundedBit | waitingBit*uint64(Count(fight.Terms.Field && e.Stands(f)))
 		e.classify(f)
 	}
 	return e
@@ -234,19 +257,20 @@ func (e *Encounter) Play(seed, index uint64) Record {
 
 // Start sets up the encounter with that index, and plays up to the first choice.
 func (e *Encounter) Start(seed, index uint64) {
-	e.Dice.Reset(dice.Start(seed, index))
-	e.Cursor = Cursor{Standing: e.everyone, Waiting: e.everyone, turn: -1}
-	e.decided, e.due, e.focused = false, uint64(e.everyone), 0
+	e.reset(dice.Start(seed, index))
+	e.begin()
+}
+
+// reset puts everybody in place, unhurt and with all their uses.
+func (e *Encounter) reset(start dice.Address) {
+	e.Dice.Reset(start)
+	present := e.everyone &^ e.Fight.summoned
+	e.Cursor = Cursor{Standing: present, Waiting: present, turn: -1}
+	e.decided, e.due, e.focused, e.queued = false, uint64(e.everyone), 0, 0
 	clear(e.Record)
 	copy(e.counters, e.startCounters)
 	for i := range e.Fighters {
-		f := &e.Fighters[i]
-		changed := f.statuses|f.varies != 0 || f.scarred || e.Log != nil
-		f.Vitals, f.timing, f.scarred = f.fresh, 0, false
-		if changed {
-			clear(f.slots)
-			e.rebuild(f)
-		}
+		e.renew(&e.Fighters[i])
 	}
 	if e.moved {
 		e.survey()
@@ -260,13 +284,33 @@ func (e *Encounter) Start(seed, index uint64) {
 		e.Log.begin(e)
 	}
 	e.chooseTables()
+}
+
+func (e *Encounter) renew(f *Fighter) {
+	changed := f.statuses|f.varies != 0 || f.scarred || e.Log != nil
+	f.Vitals, f.timing, f.scarred = f.fresh, 0, false
+	for i := range f.meters {
+		f.meters[i] = int32(e.Fight.meters[i].start)
+	}
+	if changed {
+		clear(f.slots)
+		e.rebuild(f)
+	}
+}
+
+// begin rolls for order, and plays up to the first choice.
+func (e *Encounter) begin() {
+	if e.Fight.zones != nil {
+		e.settleZones(nil)
+	}
 	e.rollOrder()
 	e.beginRound()
 	if e.Fight.triggers&EncounterStart != 0 {
 		for _, index := range e.order[:len(e.Fighters)] {
-			f := &e.Fighters[index]
-			e.address(f, beforeRound)
-			e.fire(f, EncounterStart, nil)
+			if f := e.byIndex[index]; e.Fight.summoned&f.Bit == 0 {
+				e.address(f, beforeRound)
+				e.fire(f, EncounterStart, nil)
+			}
 		}
 	}
 	if e.decided {
@@ -304,11 +348,12 @@ const (
 
 // Moments of a round that are not actions, numbered as actions are for the sake of their dice.
 const (
-	atTurnStart = 0
-	maxActions  = 20
-	beforeRound = 61
-	atTurnEnd   = 62
-	afterRound  = 63
+	atTurnStart    = 0
+	maxActions     = 20
+	maxFreeActions = 30
+	beforeRound    = 61
+	atTurnEnd      = 62
+	afterRound     = 63
 )
 
 // address begins a new set of rolls.
@@ -334,4 +379,6 @@ func (e *Encounter) Die(purpose Purpose, sides int) int {
 
 // Grouping reports whether outcomes are being listed and may be grouped: a System then tells Dice.Paths the
 // faces at which the result of the die that it has just rolled changes.
-func (e *Encounter) Grouping() bool { return e.Dice.Paths != nil && !e.Fight.readsFaces }
+func (e *Encounter) Grouping() bool {
+	return e.Dice.Paths != nil && !e.Fight.readsFaces && (e.attack == nil || !e.attack.Spread)
+}

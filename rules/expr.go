@@ -80,7 +80,7 @@ func (x *Expr) reckon(c *cause, why string) int {
 
 func (e *Encounter) ask(f, other *Fighter) *cause {
 	c := &e.asker
-	c.e, c.self, c.other, c.owner = e, f, other, f
+	c.e, c.self, c.other, c.owner, c.tags = e, f, other, f, 0
 	return c
 }
 

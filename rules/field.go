@@ -15,7 +15,10 @@ const FeetPerSquare = 5
 const Anywhere = math.MaxInt32
 
 // Square is a place on the field.
-type Square struct{ X, Y int32 }
+type Square struct {
+	X int32 `json:"x"`
+	Y int32 `json:"y"`
+}
 
 func abs[T constraints.Signed](n T) T { return max(n, -n) }
 
@@ -30,10 +33,7 @@ func (s Square) span(to Square) int {
 
 // Within returns those of a set that are no more than some squares from a fighter.
 func (e *Encounter) Within(f *Fighter, squares int, among Set) Set {
-	switch squares {
-	case 1:
-		return among & (f.Adjacent | f.Bit)
-	case Anywhere:
+	if squares == Anywhere {
 		return among
 	}
 	for other := range e.Each(among) {
@@ -67,17 +67,13 @@ func (e *Encounter) place(f *Fighter, at Square) {
 	for i := range e.Fighters {
 		other := &e.Fighters[i]
 		steps := at.Steps(other.Square)
-		near := Set(Count(steps <= 1 && other != f))
+		near := Set(Count(steps <= 1 && other != f && (f.Bit|other.Bit)&e.absent == 0 && (e.aloft&f.Bit == 0) == (e.aloft&other.Bit == 0)))
 		f.Adjacent |= other.Bit * near
-		f.inReach |= other.Bit & f.Enemies * f.reaches(steps)
+		f.inReach |= other.Bit & f.Enemies * Set(Count(e.reaches(f, f.Weapon, other, steps)))
 		other.Adjacent = other.Adjacent&^f.Bit | f.Bit*near
-		other.inReach = other.inReach&^f.Bit | f.Bit&other.Enemies*other.reaches(steps)
+		other.inReach = other.inReach&^f.Bit | f.Bit&other.Enemies*Set(Count(e.reaches(other, other.Weapon, f, steps)))
 	}
 	e.markSurrounded(before | f.Adjacent | f.Bit)
-}
-
-func (f *Fighter) reaches(steps int) Set {
-	return Set(Count(f.Weapon != nil && steps <= f.Weapon.Reach))
 }
 
 // taken reports whether one of a set stands in the square. The fallen take up no room.
@@ -118,8 +114,8 @@ func nearestFree(to, awayFrom Square, taken func(Square) bool) Square {
 func (f *Fight) deploy(squares int) {
 	if len(f.Sides) == 2 {
 		for side, team := range f.Sides {
-			y := -int32(team.Members.Count()-1) / 2
-			for index := range ones(team.Members) {
+			y := -int32((team.Members&^f.summoned).Count()-1) / 2
+			for index := range ones(team.Members &^ f.summoned) {
 				f.Combatants[index].start = Square{int32(side * squares), y}
 				y++
 			}
@@ -129,7 +125,7 @@ func (f *Fight) deploy(squares int) {
 	across := int(math.Ceil(math.Sqrt(float64(len(f.Sides)))))
 	middle := int32((across - 1) * squares / 2)
 	var waiting []*Combatant
-	for i := range f.Combatants {
+	for i := range f.regulars {
 		waiting = append(waiting, &f.Combatants[i])
 	}
 	slices.SortStableFunc(waiting, func(a, b *Combatant) int { return cmp.Compare(a.seat%MaxCombatants, b.seat%MaxCombatants) })
@@ -138,5 +134,22 @@ func (f *Fight) deploy(squares int) {
 		corner := Square{int32(c.Side % across * squares), int32(c.Side / across * squares)}
 		c.start = nearestFree(corner, Square{middle, middle}, func(at Square) bool { return taken[at] })
 		taken[c.start] = true
+	}
+}
+
+// station puts those that have a square of their own in it, and moves aside any that would share one.
+func (f *Fight) station(squares map[int]Square) {
+	taken := map[Square]bool{}
+	for _, placed := range []bool{true, false} {
+		for i := range f.regulars {
+			c := &f.Combatants[i]
+			if at, has := squares[i]; has == placed {
+				if !placed {
+					at = c.start
+				}
+				c.start = nearestFree(at, at, func(at Square) bool { return taken[at] })
+				taken[c.start] = true
+			}
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"iter"
 	"math/bits"
 
@@ -23,6 +24,17 @@ type Fight struct {
 	MaxRounds  int
 	// Columns is the length of an encounter's Record.
 	Columns int
+
+	// regulars is the number of combatants that start on the field; the rest are summoned.
+	regulars int
+	// immune are those with some immunity.
+	summoned, immune Set
+	zones            []zone
+	auras            []aura
+	meters           []meter
+	// shield is the meter of temporary health, or -1. intercepts is set if anything can change damage on its way.
+	shield     int
+	intercepts bool
 
 	// first are the combatants that go ahead of all others.
 	first    Set
@@ -53,7 +65,12 @@ type Combatant struct {
 	Side        int
 	// Column is where its part of a Record starts.
 	Column int
+	// Summoned is set if it comes only when its owner calls it.
+	Summoned bool
 
+	owner int
+	// minions are those that each of its summonings calls.
+	minions []Set
 	// seat addresses its dice: adding a creature to one side leaves the others' dice alone.
 	seat  int
 	start Square
@@ -67,8 +84,17 @@ type Creature struct {
 	// Index counts the creatures compiled, so that a System can keep its own facts about each in a slice.
 	Index     int
 	Abilities []*Ability
-	// Weapon is what it attacks with; nil if it cannot attack.
-	Weapon   *Weapon
+	Tags      *Tags
+	// Weapon is the first of its Weapons; nil if it cannot attack. OffHand may be another of them.
+	Weapon, OffHand *Weapon
+	Weapons         []*Weapon
+	// PC is set on a player character, which the rules for builds bind.
+	PC bool
+	// Ledger is what its build spends, and Unmet the requirements and rules for builds that it does not meet.
+	Ledger []Expense
+	Unmet  []source.Problem
+	// Usual are the attack abilities that it carries without being told to.
+	Usual    Abilities
 	Strategy Strategy
 	// Plays is the name of its strategy, as written.
 	Plays source.Word
@@ -88,10 +114,35 @@ type Creature struct {
 	riders, perRound Abilities
 	// unusable abilities start with no uses.
 	unusable Abilities
+	// far are the attack abilities that have a range of their own.
+	far Abilities
+	// immune are the tags that cannot affect it.
+	immune uint64
+	// ranks has the rank of each ability that it picked, by key.
+	ranks   map[string]int
+	borrows []borrowing
+	auras   []aura
+	summons []*summoning
+	zonings []*zoning
 	// lingers is set if it has rules that run while it is out.
 	lingers  bool
 	counters []int32
 	columns  int
+}
+
+// Expense is one line of a build's accounts.
+type Expense struct {
+	What string
+	// Spent is out of Limit, if Limited.
+	Spent, Limit int
+	Limited      bool
+	// Detail says what it went on.
+	Detail string
+}
+
+// Breaks notes a rule for builds that the creature does not keep. It still fights.
+func (c *Creature) Breaks(at source.Place, format string, args ...any) {
+	c.Unmet = append(c.Unmet, source.Problem{At: at, Message: fmt.Sprintf(format, args...)})
 }
 
 // NewCounter gives the creature a number that can change in an encounter, and returns its index in Counters.
@@ -100,26 +151,17 @@ func (c *Creature) NewCounter(start int) int {
 	return len(c.counters) - 1
 }
 
+// Rank is the rank at which the creature has picked an ability, or 0. It is for compiling, not for play.
+func (c *Creature) Rank(name string) int { return c.ranks[source.Key(name)] }
+
 // Ability returns the creature's ability of that name, or nil.
 func (c *Creature) Ability(name string) *Ability {
 	for _, ability := range c.Abilities {
-		if source.Key(ability.Name) == source.Key(name) {
+		if ability.key == source.Key(name) {
 			return ability
 		}
 	}
 	return nil
-}
-
-// Weapon is a way to attack.
-type Weapon struct {
-	Name string
-	// Index lets a System keep its own facts about the weapon in a slice.
-	Index  int
-	Track  Track
-	Ranged bool
-	// Reach is in squares.
-	Reach int
-	Tags  uint64
 }
 
 // Track is something that can be damaged, as an index into Terms.Tracks.

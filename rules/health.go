@@ -61,18 +61,25 @@ func (e *Encounter) Weakest(f *Fighter, among Set) *Fighter {
 	return e.findWeakest(f, among)
 }
 
+// WeakestOn is Weakest for any track.
+func (e *Encounter) WeakestOn(among Set, track Track) *Fighter {
+	least := math.MaxInt
+	for ; among != 0; among &= among - 1 {
+		f := e.first(among)
+		least = min(least, f.HealthOn(track)<<6|f.Index)
+	}
+	return e.byIndex[least&63]
+}
+
 func (e *Encounter) knowsWeakest(f *Fighter, among Set) bool {
 	return f.focus.among == among && e.focused&f.team != 0
 }
 
 func (e *Encounter) findWeakest(f *Fighter, among Set) *Fighter {
-	least := math.MaxInt
 	for rest := among; rest != 0; rest &= rest - 1 {
-		other := e.first(rest)
-		least = min(least, other.HealthOn(f.aim)<<6|other.Index)
-		other.distracts |= f.team
+		e.first(rest).distracts |= f.team
 	}
-	weakest := e.byIndex[least&63]
+	weakest := e.WeakestOn(among, f.aim)
 	weakest.distracts &^= f.team
 	if f.team != 0 {
 		*f.focus, e.focused = focus{among, weakest}, e.focused|f.team
@@ -81,7 +88,19 @@ func (e *Encounter) findWeakest(f *Fighter, among Set) *Fighter {
 }
 
 // harm deals damage to a fighter that stands.
-func (e *Encounter) harm(from, to *Fighter, track Track, amount int, why string) {
+func (e *Encounter) harm(from *Fighter, hurt injury, track Track, why string) {
+	amount := hurt.amount
+	if e.Fight.shield >= 0 && track == 0 {
+		amount -= e.absorb(from, hurt.victim, amount)
+	}
+	fell := e.wound(from, hurt.victim, track, amount, why)
+	if e.Fight.triggers&harmTriggers != 0 && hurt.amount > 0 {
+		e.afterHarm(from, hurt, fell)
+	}
+}
+
+// wound is damage that nothing can stop or answer. It reports whether it fells the fighter.
+func (e *Encounter) wound(from, to *Fighter, track Track, amount int, why string) bool {
 	// No health comes near these bounds, so they cannot change who falls.
 	amount, to.Wounds[track] = min(amount, maxValue), min(to.Wounds[track], maxValue)
 	fell := e.hurt(from, to, track, amount) && !e.probing
@@ -98,9 +117,7 @@ func (e *Encounter) harm(from, to *Fighter, track Track, amount int, why string)
 	if fell {
 		e.fall(to)
 	}
-	if e.Fight.triggers&harmTriggers != 0 && amount > 0 {
-		e.afterHarm(from, to, fell)
-	}
+	return fell
 }
 
 // hurt adds wounds and counts them, and reports whether they put the fighter out.
@@ -113,38 +130,62 @@ func (e *Encounter) hurt(from, to *Fighter, track Track, amount int) bool {
 	return to.HealthOn(track) <= 0 && to.Vital>>track&1 != 0
 }
 
-func (e *Encounter) afterHarm(from, to *Fighter, fell bool) {
-	outer := e.answering
-	e.answering = true
-	e.fire(to, Damaged, from)
+func (e *Encounter) afterHarm(from *Fighter, hurt injury, fell bool) {
+	outer, answering, to := e.injury, e.answering, hurt.victim
+	e.injury, e.answering = hurt, true
+	if e.fire(to, Damaged, from); from != to {
+		e.fire(from, DealsDamage, to)
+	}
 	if fell && !e.Stands(to) {
 		e.fire(to, Falling, from)
 	}
-	if fell && !e.Stands(to) && from.Enemies&to.Bit != 0 {
-		e.fire(from, Kill, to)
+	if fell && !e.Stands(to) {
+		if e.tellAllies(to, AllyFalls, from); from.Enemies&to.Bit != 0 {
+			e.fire(from, Kill, to)
+		}
 	}
-	e.answering = outer
+	e.injury, e.answering = outer, answering
 }
 
 func (e *Encounter) fall(f *Fighter) {
-	e.Standing &^= f.Bit
-	e.Waiting &^= f.Bit
-	f.asTarget &^= waitingBit
-	e.markSurrounded(f.Adjacent & f.Enemies)
-	f.Tokens = 0
 	f.score[Falls]++
-	if uint64(f.timing)|f.statuses == 0 && !f.lingers {
-		e.due &^= 1 << f.place
-	}
-	e.judge()
+	e.leaveFight(f)
 	e.Log.tell(GoesDown, f, nil, "")
 	if e.mortal != nil {
 		e.mortal.Fall(e, f)
 	}
 }
 
+func (e *Encounter) leaveFight(f *Fighter) {
+	e.Standing &^= f.Bit
+	e.Waiting &^= f.Bit
+	f.asTarget &^= waitingBit
+	e.markSurrounded(f.Adjacent)
+	f.Tokens = 0
+	if uint64(f.timing)|f.statuses == 0 && !f.lingers {
+		e.due &^= 1 << f.place
+	}
+	e.judge()
+}
+
+func (e *Encounter) enterFight(f *Fighter) {
+	e.Standing |= f.Bit
+	e.due |= 1 << f.place
+	e.focused = 0
+	if e.judge(); e.onField != 0 {
+		e.makeRoom(f)
+	}
+}
+
+// judge sees whether at most one side stands. Summoned creatures do not keep a side in the fight.
 func (e *Encounter) judge() {
-	e.decided = e.Standing == 0 || e.Standing&e.first(e.Standing).Enemies == 0
+	regulars := e.Standing &^ e.Fight.summoned
+	e.decided = regulars == 0 || regulars&e.first(regulars).foes == 0
+}
+
+// Heal is healing that comes of the game's own rules.
+func (e *Encounter) Heal(f *Fighter, track Track, amount int, why string) {
+	e.heal(f, f, track, amount, why)
 }
 
 // heal takes wounds off a fighter that is not dead, and may bring it back into the fight.
@@ -161,15 +202,9 @@ func (e *Encounter) heal(from, to *Fighter, track Track, amount int, why string)
 	if e.Stands(to) || to.leastHealth(to.Vital) <= 0 {
 		return
 	}
-	e.Standing |= to.Bit
-	e.markSurrounded(to.Adjacent)
-	e.due |= 1 << to.place
 	to.Fate = Dying
-	e.judge()
+	e.enterFight(to)
 	e.Log.tell(GetsUp, to, nil, "")
-	if e.Fight.Terms.Field {
-		e.makeRoom(to)
-	}
 	if e.mortal != nil {
 		e.mortal.Rise(e, to)
 	}

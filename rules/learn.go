@@ -2,137 +2,60 @@ package rules
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules/source"
 )
 
-// abilityText is an ability as it is written. Uses, Range and each of Params may list a value for each rank.
-type abilityText struct {
-	About  string                    `key:"about"`
-	Kind   Kind                      `key:"kind" choices:"passive,attack,action,spell"`
-	Ranks  int                       `key:"ranks" range:"1,10"`
-	Uses   []source.Word             `key:"uses"`
-	Params source.Map[[]source.Word] `key:"params"`
-	OnlyIf source.Word               `key:"only_if"`
-	Target *Aim                      `key:"target" choices:"self,enemy,ally"`
-	Range  []source.Word             `key:"range"`
-	Weapon source.Word               `key:"weapon"`
-	Rules  []*source.Node            `key:"rules"`
-}
-
-// Pick is an ability that a creature has, not yet compiled.
-type Pick struct {
-	name   source.Word
-	rank   int
-	text   abilityText
-	params source.Map[source.Word]
-}
-
-// Wielded finds the weapon of a stat block, or else the one that one of its abilities gives. Its Value is nil if there is none.
-func (c *Compiler) Wielded(text *source.Node, picks []Pick) source.Field {
-	if text == nil || text.Kind == source.Empty || text.Is("none") {
-		i := slices.IndexFunc(picks, func(p Pick) bool { return p.text.Weapon.Given() })
-		if i < 0 {
-			return source.Field{}
-		}
-		text = &source.Node{Word: picks[i].text.Weapon, Kind: source.Scalar}
-	}
-	found := c.Catalog.Gear.Inline(text, c.Problems)
-	if found.Name.At = text.At; text.Kind != source.Scalar {
-		found.Name.Text = "weapon"
-	}
-	return found
-}
-
-// GearPick makes a passive ability of the rules on a piece of gear.
-func GearPick(name source.Word, rules []*source.Node) []Pick {
-	if len(rules) == 0 {
-		return nil
-	}
-	return []Pick{{name: name, rank: 1, text: abilityText{Ranks: 1, Rules: rules}}}
-}
-
-var numerals = []string{"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"}
-
-// Picks looks up the entries of an abilities list: `daze`, `daze II`, or `daze II: {parameter: value}`.
-func (c *Compiler) Picks(entries []*source.Node) []Pick {
-	var picks []Pick
-	for _, entry := range entries {
-		var written source.Word
-		var params source.Map[source.Word]
-		if len(entry.Fields) == 1 {
-			written = entry.Fields[0].Name
-			source.Decode(entry.Fields[0].Value, &params, c.Problems)
-		} else if source.Decode(entry, &written, c.Problems); !written.Given() {
-			continue
-		}
-		pick, found := c.pick(written)
-		pick.params = params
-		if found && slices.ContainsFunc(picks, func(p Pick) bool { return p.name.Is(pick.name.Text) }) {
-			c.Problems.Add(written.At, "%s is listed twice; give it once, at its highest rank", pick.name.Text)
-		} else if found {
-			picks = append(picks, pick)
-		}
-	}
-	return picks
-}
-
-func (c *Compiler) pick(written source.Word) (Pick, bool) {
-	name, rank := written, 1
-	if space := strings.LastIndex(written.Text, " "); space > 0 && !c.Catalog.Abilities.Has(written.Text) {
-		last := source.Word{Text: written.Text[space+1:]}
-		number, err := strconv.Atoi(last.Text)
-		if numeral := slices.IndexFunc(numerals, last.Is); numeral >= 0 || err == nil {
-			name.Text, rank = strings.TrimSpace(written.Text[:space]), max(numeral+1, number)
-		}
-	}
-	found := c.Catalog.Abilities.Resolve(name, c.Problems)
-	pick := Pick{name: found.Name, rank: rank, text: abilityText{Ranks: 1}}
-	if found.Value == nil {
-		return pick, false
-	}
-	faults := c.Problems.Count()
-	source.Decode(found.Value, &pick.text, c.Problems)
-	if c.Problems.Count() == faults && len(pick.text.Rules) == 0 && pick.text.Kind != Passive {
-		c.Problems.Warn(found.Name.At, "%s has no rules, so it does nothing", found.Name.Text)
-	}
-	if rank < 1 || rank > pick.text.Ranks {
-		c.Problems.Add(written.At, "%s has no rank %d: its highest is %s", found.Name.Text, rank, numerals[pick.text.Ranks-1])
-		pick.rank = 1
-	}
-	return pick, true
-}
-
-// CheckAbility compiles every rank of an ability for its faults alone.
-func (c *Compiler) CheckAbility(name source.Word) {
-	pick, found := c.pick(name)
-	for ; found && pick.rank <= pick.text.Ranks; pick.rank++ {
-		c.learn(nil, pick)
-	}
-}
-
-// Learn compiles abilities into a creature whose weapon and fixed properties are settled.
+// Learn compiles abilities into a creature whose weapons and fixed properties are settled.
 func (c *Compiler) Learn(creature *Creature, picks []Pick) {
+	if creature.ranks == nil {
+		creature.ranks = map[string]int{}
+	}
+	for _, pick := range picks {
+		creature.ranks[source.Key(pick.name.Text)] = pick.rank
+	}
 	for _, pick := range picks {
 		if len(creature.Abilities) == MaxAbilities {
-			c.Problems.Add(pick.name.At, "%s has more than %d abilities", creature.Name, MaxAbilities)
+			c.Problems.Add(pick.at, "%s has more than %d abilities", creature.Name, MaxAbilities)
 			return
 		}
 		c.learn(creature, pick)
 	}
 }
 
-// Offer returns the creature's ability of that name. One of the game's basic actions, which anybody may take,
-// is learnt on demand, so that it costs nothing in a fight where nobody takes it.
+// Offer returns the creature's ability of that name. One that is tagged basic, which anybody may use, or that the
+// creature can borrow, is learnt on demand, so that it costs nothing in a fight where nobody uses it.
 func (c *Compiler) Offer(creature *Creature, name source.Word) *Ability {
-	if creature.Ability(name.Text) == nil && slices.ContainsFunc(c.terms.BasicActions, name.Is) {
-		c.Learn(creature, c.Picks([]*source.Node{{Word: name, Kind: source.Scalar}}))
+	if ability := creature.Ability(name.Text); ability != nil {
+		return ability
 	}
+	picks := c.Picks([]*source.Node{{Word: name, Kind: source.Scalar}})
+	if len(picks) == 0 {
+		return nil
+	}
+	pick := &picks[0]
+	i := slices.IndexFunc(creature.borrows, func(b borrowing) bool {
+		return pick.text.Kind == Rider && slices.ContainsFunc(pick.tagNames(), b.tag.Is)
+	})
+	if pick.borrowed = true; i >= 0 && !pick.Is("basic") {
+		pick.penalty = &creature.borrows[i]
+	} else if !pick.Is("basic") {
+		return nil
+	}
+	c.Learn(creature, picks)
 	return creature.Ability(name.Text)
+}
+
+// tagNames are its tags, and its kind. A spell attack is no attack ability in the book's sense.
+func (p Pick) tagNames() (tags []string) {
+	for _, tag := range p.text.Tags {
+		tags = append(tags, tag.Text)
+	}
+	if p.Is("spell-attack") {
+		return tags
+	}
+	return append(tags, [...]string{"passive", "attack", "action", "spell"}[p.text.Kind])
 }
 
 // Terms are those of the game being compiled for.
@@ -141,8 +64,9 @@ func (c *Compiler) Terms() *Terms { return c.terms }
 // learn compiles one ability. With no creature, it only looks for faults.
 func (c *Compiler) learn(creature *Creature, pick Pick) {
 	text, faults := pick.text, c.Problems.Count()
-	ability := &Ability{Name: pick.name.Text, Rank: pick.rank, Kind: text.Kind, Range: Anywhere, uses: unlimited, weight: 1}
-	s := &scope{Compiler: c, creature: creature, why: ability.Name, rank: pick.rank, ability: ability}
+	ability := &Ability{Name: pick.label(), key: source.Key(pick.name.Text), Rank: pick.rank, Kind: text.Kind, Tags: c.Tags(nil, pick.tagNames()...),
+		Range: Anywhere, Actions: 1, uses: unlimited, weight: 1}
+	s := &scope{Compiler: c, creature: creature, why: pick.name.Text, rank: pick.rank, ability: ability, wielding: pick.wielding}
 	s.setParams(pick)
 	if creature == nil {
 		creature = &Creature{}
@@ -150,33 +74,117 @@ func (c *Compiler) learn(creature *Creature, pick Pick) {
 	ability.index, ability.bit = len(creature.Abilities), 1<<len(creature.Abilities)
 	creature.Abilities = append(creature.Abilities, ability)
 
-	standing := s.rules(text.Rules, &ability.ruleSet)
-	s.limit(creature, ability, s.atRank(text.Uses, text.Ranks))
-	s.aim(ability, pick)
-	for _, m := range standing {
+	s.checkMeters(text.Counters)
+	for _, m := range s.rules(text.Rules, &ability.ruleSet) {
 		creature.hold(m)
 	}
-	if creature.perRound&ability.bit != 0 || ability.Kind == Rider && ability.uses != 1 {
-		ability.rests = ^Set(0)
+	uses := s.atRank(text.Uses, text.Ranks)
+	if s.limit(creature, ability, uses); ability.uses != unlimited && ability.Kind == Passive && ability.triggers == 0 && text.Spare == nil && len(text.Rules) == len(s.alwaysHolding(text.Rules)) {
+		s.Problems.Warn(uses.At, "%s has no rule with a `when`, so it holds all the time and its uses are never spent", ability.Name)
 	}
-	switch {
-	case ability.Kind == Rider:
-		ability.bars = ability.bit
-		creature.riders |= ability.bit
-		ability.routine = ability.onlyIf.isKeyed() && allRoutine(ability.rules)
-	case ability.Kind == Passive && ability.triggers != 0:
-		creature.reactive = append(creature.reactive, ability)
-		creature.base.triggers |= ability.triggers
-		creature.lingers = creature.lingers || slices.ContainsFunc(ability.rules, func(r *Rule) bool { return r.whileDown })
-	}
-	if ability.Kind != Passive || ability.triggers != 0 {
-		ability.Column = creature.columns
-		creature.columns += abilityColumns
-	}
+	s.costs(creature, ability, text)
+	s.aim(ability, pick)
+	s.relate(creature, ability, pick)
+	creature.file(ability, pick)
 	for _, key := range names(s.params) {
 		if p := s.params[key]; !p.used && c.Problems.Count() == faults {
 			c.Problems.Add(p.name.At, "nothing in %s uses the parameter %q", ability.Name, p.name.Text)
 		}
+	}
+}
+
+func (s *scope) alwaysHolding(rules []*source.Node) []*source.Node {
+	return slices.DeleteFunc(slices.Clone(rules), func(rule *source.Node) bool { return rule.Get("when") != nil })
+}
+
+// file lists a compiled ability wherever play will look for it.
+func (c *Creature) file(ability *Ability, pick Pick) {
+	if c.perRound&ability.bit != 0 || ability.Kind == Rider && ability.uses != 1 {
+		ability.rests = ^Set(0)
+	}
+	switch {
+	case ability.Kind == Rider:
+		if every := pick.text.EveryAttack; len(every) == 0 || !every[min(pick.rank, len(every))-1] {
+			ability.bars = ability.bit
+		} else if ability.uses != unlimited {
+			ability.priced()
+		}
+		c.riders |= ability.bit
+		c.Usual |= ability.bit * Abilities(Count(!pick.borrowed))
+		c.far |= ability.bit * Abilities(Count(ability.Range != Anywhere))
+		ability.routine = ability.onlyIf.isKeyed() && allRoutine(ability.rules) && ability.price == nil && ability.Range == Anywhere
+	case ability.Kind == Passive && ability.triggers != 0:
+		c.react(ability)
+	}
+	if ability.Kind != Passive || ability.triggers != 0 || ability.covers != nil {
+		ability.Column = c.columns
+		c.columns += abilityColumns
+	}
+}
+
+func (c *Creature) react(ability *Ability) {
+	c.reactive = append(c.reactive, ability)
+	c.base.triggers |= ability.triggers
+	c.lingers = c.lingers || slices.ContainsFunc(ability.rules, func(r *Rule) bool { return r.whileDown })
+}
+
+// relate compiles what an ability has to do with the rest of its owner's stat block.
+func (s *scope) relate(creature *Creature, ability *Ability, pick Pick) {
+	text := pick.text
+	s.when, s.allowed = 0, 0
+	creature.immune |= s.tagBits(text.Immune)
+	s.fight.intercepts = s.fight.intercepts || creature.immune != 0
+	for _, other := range text.Excludes {
+		s.knowsAbility(other)
+		ability.excludes = append(ability.excludes, source.Key(other.Text))
+	}
+	if text.Weapon.Given() && ability.Kind == Rider {
+		var has bool
+		if ability.weapon, has = s.weapon(text.Weapon); !has {
+			ability.onlyIf = constant(0)
+		}
+	} else if text.Weapon.Given() {
+		s.Catalog.Gear.Resolve(text.Weapon, s.Problems)
+	}
+	if text.Spare != nil {
+		s.spare(ability, text.Spare.For, text.Spare.UpToRank)
+	}
+	if b := text.Borrows; b != nil && s.required(b.Tag, "tag", source.Field{Name: pick.name}) {
+		s.Tag(b.Tag)
+		s.modifiers(source.Field{Name: source.Word{Text: "modify"}, Value: b.Modify}, nil)
+		creature.borrows = append(creature.borrows, borrowing{ability.Name, b.Tag, b.Modify})
+	}
+	if b := pick.penalty; b != nil {
+		lender := scope{Compiler: s.Compiler, why: b.why}
+		penalty := boosting(lender.modifiers(source.Field{Name: source.Word{Text: "modify"}, Value: b.modify}, nil))
+		ability.rules = append(ability.rules, &Rule{when: onUse, effects: []effect{penalty}})
+	}
+	for _, need := range text.Requires {
+		switch met := s.condition(need.Value); {
+		case s.creature == nil || met == nil:
+		case !met.fixed():
+			s.Problems.Add(need.Value.At, "a requirement is about the stat block, but this changes in a fight")
+		case !pick.included:
+			creature.Breaks(pick.at, "%s needs %s, which %s does not have", ability.Name, need.Name.Text, creature.Name)
+		}
+	}
+}
+
+// spare makes an ability's uses stand in for those of the abilities with some names or tags.
+func (s *scope) spare(ability *Ability, covered []source.Word, upToRank source.Word) {
+	most := len(numerals)
+	if upToRank.Given() {
+		most = s.number(upToRank, 1, most)
+	}
+	var wanted []string
+	for _, word := range covered {
+		if word = s.word(word); !s.isTag(word.Text) {
+			s.knowsAbility(word)
+		}
+		wanted = append(wanted, source.Key(word.Text))
+	}
+	ability.covers = func(other *Ability) bool {
+		return other.Rank <= most && (slices.Contains(wanted, other.key) || slices.ContainsFunc(wanted, other.Tags.Is))
 	}
 }
 
@@ -188,6 +196,7 @@ func (c *Creature) hold(m *modifier) {
 		return
 	}
 	c.Grant(m.flags)
+	c.reasons = append(c.reasons, reason{flagStat, Term{m.why, int(m.flags)}})
 	for stat := range ones(m.stats &^ (1 << flagStat)) {
 		c.Add(m.why, m.amount.value, Stat(stat))
 	}
@@ -224,32 +233,6 @@ func (s *scope) atRank(values []source.Word, ranks int) source.Word {
 	return values[0]
 }
 
-var usesText = regexp.MustCompile(`(?i)^(.+?)\s*(?:\sper\s|\sa\s|\san\s|/)\s*(\pL+)$`)
-
-func (s *scope) limit(creature *Creature, ability *Ability, uses source.Word) {
-	if uses = s.word(uses); !uses.Given() || uses.Is("unlimited") {
-		return
-	}
-	parts := usesText.FindStringSubmatch(uses.Text)
-	if parts == nil {
-		s.Problems.Add(uses.At, "write uses as in `2 per encounter`, `1 per day`, `1 per round` or `unlimited`")
-		return
-	}
-	if ability.Kind == Passive && ability.triggers == 0 {
-		s.Problems.Warn(uses.At, "%s has no rule with a `when`, so it holds all the time and its uses are never spent", ability.Name)
-	}
-	count := source.Word{Text: strings.NewReplacer("once", "1", "twice", "2").Replace(strings.ToLower(parts[1])), At: uses.At}
-	ability.uses, ability.counter = s.number(count, 0, source.MaxNumber), creature.NewCounter(0)
-	ability.step = 1
-	period := source.Word{Text: parts[2], At: uses.At.Shift(len(uses.Text) - len(parts[2]))}
-	if s.Problems.Choose("period", period, "round", "encounter", "day") == 0 && ability.uses > 0 {
-		creature.perRound |= ability.bit
-	}
-	if ability.uses == 0 {
-		creature.unusable |= ability.bit
-	}
-}
-
 // aim settles whom an ability is for and when it can apply.
 func (s *scope) aim(ability *Ability, pick Pick) {
 	text := pick.text
@@ -258,7 +241,7 @@ func (s *scope) aim(ability *Ability, pick Pick) {
 		s.allowed |= seesAttack
 	}
 	ability.onlyIf = s.condition(text.OnlyIf)
-	if reach := s.atRank(text.Range, text.Ranks); reach.Given() {
+	if reach := s.word(s.atRank(text.Range, text.Ranks)); reach.Given() && !reach.Is("any") {
 		ability.Range = s.squares(reach)
 	}
 	if text.Target != nil {
@@ -269,10 +252,13 @@ func (s *scope) aim(ability *Ability, pick Pick) {
 		if text.OnlyIf.Given() {
 			s.Problems.Add(text.OnlyIf.At, "a passive ability is never chosen, so it has no only_if; put an `if` on its rules")
 		}
+		if len(text.Range) > 0 {
+			s.Problems.Add(text.Range[0].At, "a passive ability has no range; put `within` on its effects")
+		}
 		fallthrough
 	case Rider:
-		if len(text.Range) > 0 || text.Target != nil {
-			s.Problems.Add(pick.name.At, "only an action or a spell has a target and a range")
+		if text.Target != nil {
+			s.Problems.Add(pick.name.At, "only an action or a spell has a target")
 		}
 	}
 	if ability.Kind == Rider {

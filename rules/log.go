@@ -14,6 +14,8 @@ type Log struct {
 	faces []int
 	// terms explain the latest reading of each stat, and boosts what holds for the attack.
 	terms, boosts map[reading][]Term
+	// constants counts the terms of each reading that come before the conditional ones.
+	constants map[reading]int
 }
 
 type reading struct {
@@ -32,8 +34,30 @@ type Event struct {
 	Detail string `json:"detail,omitempty"`
 	Amount *int   `json:"amount,omitempty"`
 	// Health is what the target has left on the track in Detail.
-	Health *int  `json:"health,omitempty"`
-	Roll   *Roll `json:"roll,omitempty"`
+	Health *int   `json:"health,omitempty"`
+	Roll   *Roll  `json:"roll,omitempty"`
+	Field  *Field `json:"field,omitempty"`
+}
+
+// Field is where everything is, in squares.
+type Field struct {
+	Fighters []Marker `json:"fighters"`
+	Zones    []Patch  `json:"zones,omitempty"`
+}
+
+// Marker is one fighter on the field.
+type Marker struct {
+	Name string `json:"name"`
+	Side string `json:"side"`
+	Square
+	Out   bool `json:"out,omitempty"`
+	Aloft bool `json:"aloft,omitempty"`
+}
+
+// Patch is a part of the field that gives a status.
+type Patch struct {
+	Status string `json:"status"`
+	Area
 }
 
 // EventKind says which fields of an Event are set, and what they mean.
@@ -57,6 +81,8 @@ const (
 	StatusEnds   EventKind = "status-end"
 	GoesDown     EventKind = "fall"
 	GetsUp       EventKind = "rise"
+	Summons      EventKind = "summon"
+	Surveyed     EventKind = "field"
 	Noted        EventKind = "note"
 	Ends         EventKind = "end"
 )
@@ -89,7 +115,7 @@ type Term struct {
 }
 
 func (l *Log) begin(e *Encounter) {
-	*l = Log{e: e, terms: map[reading][]Term{}, boosts: map[reading][]Term{}}
+	*l = Log{e: e, terms: map[reading][]Term{}, boosts: map[reading][]Term{}, constants: map[reading]int{}}
 	e.Dice.Shown = func(_, face int) { l.faces = append(l.faces, face) }
 	e.Dice.Reset(e.Dice.Start)
 }
@@ -163,6 +189,21 @@ func (l *Log) Terms(f *Fighter, stats ...Stat) []Term {
 	return terms
 }
 
+// Conditional are those parts of a stat, as it was last read, that are not always there.
+func (l *Log) Conditional(f *Fighter, stat Stat) []Term {
+	return l.terms[reading{f, stat}][l.constants[reading{f, stat}]:]
+}
+
+// Granting names what gave a fighter any of some flags, when its flags were last read.
+func (l *Log) Granting(f *Fighter, flags Flags) (names []string) {
+	for _, term := range l.terms[reading{f, flagStat}] {
+		if Flags(term.Value)&flags != 0 {
+			names = append(names, term.Name)
+		}
+	}
+	return names
+}
+
 // explain starts the terms of a stat with its constant parts.
 func (l *Log) explain(f *Fighter, stat Stat) {
 	var terms []Term
@@ -172,6 +213,9 @@ func (l *Log) explain(f *Fighter, stat Stat) {
 		}
 	}
 	for index := range ones(f.statuses) {
+		if status := l.e.Fight.statuses[index]; stat == flagStat {
+			terms = append(terms, Term{status.Name, int(status.flags)})
+		}
 		for _, m := range l.e.Fight.statuses[index].constant {
 			if m.stats>>stat&1 != 0 {
 				terms = append(terms, Term{m.why, m.amount.value * int(f.slots[index].stacks)})
@@ -179,6 +223,7 @@ func (l *Log) explain(f *Fighter, stat Stat) {
 		}
 	}
 	l.terms[reading{f, stat}] = append(terms, l.boosts[reading{f, stat}]...)
+	l.constants[reading{f, stat}] = len(l.terms[reading{f, stat}])
 }
 
 func (l *Log) note(f *Fighter, stat Stat, why string, amount int) {
@@ -196,7 +241,9 @@ func (l *Log) boost(f *Fighter, stat Stat, why string, amount int) {
 func (l *Log) order() {
 	var names []string
 	for _, index := range l.e.order[:len(l.e.Fighters)] {
-		names = append(names, l.label(&l.e.Fighters[index]))
+		if f := l.e.byIndex[index]; l.e.Stands(f) {
+			names = append(names, l.label(f))
+		}
 	}
 	l.add(OrderSet, nil, nil, "").Detail = strings.Join(names, ", ")
 }
@@ -204,6 +251,8 @@ func (l *Log) order() {
 func (l *Log) attack(a *Attack, extra bool) {
 	event := l.add(Strikes, a.Actor, a.Target, a.Weapon.Name)
 	switch {
+	case a.Provoked:
+		event.Detail = "free attack on a mover"
 	case a.Answer:
 		event.Detail = "in answer"
 	case extra:
@@ -237,6 +286,8 @@ func (l *Log) status(from, to *Fighter, status *Status, duration Duration) {
 	switch {
 	case duration.ends == withNextTurn:
 		event.Detail = "through its next turn"
+	case duration.ends >= withShortRest:
+		event.Detail = [...]string{"until a short rest", "until a long rest", "until it is removed"}[duration.ends-withShortRest]
 	case duration.rounds == 1:
 		event.Detail = "for 1 round"
 	case duration.rounds > 1:
@@ -254,4 +305,19 @@ func (l *Log) end(ending int) {
 	default:
 		event.Name = fight.Sides[ending].Name
 	}
+}
+
+func (l *Log) field() {
+	e, field := l.e, &Field{}
+	for f := range e.Each(e.everyone &^ e.absent) {
+		if f.Fate != Away {
+			field.Fighters = append(field.Fighters, Marker{l.label(f), e.Fight.Sides[f.Side].Name, f.Square, !e.Stands(f), e.aloft&e.Standing&f.Bit != 0})
+		}
+	}
+	for i := range e.Fight.zones {
+		if area, there := e.area(&e.Fight.zones[i]); there {
+			field.Zones = append(field.Zones, Patch{e.Fight.zones[i].Status.Name, area})
+		}
+	}
+	l.add(Surveyed, nil, nil, "").Field = field
 }

@@ -23,12 +23,18 @@ func (s *scope) modifiers(text source.Field, holds *Expr) (modifiers []*modifier
 		inner := *s
 		inner.allowed |= seesDice
 		m := &modifier{why: s.why, holds: holds, amount: inner.amount(change.Value)}
-		stats, known := s.stat(s.word(change.Name))
+		stats, known := s.stat(s.statName(change.Name))
 		for _, stat := range stats {
 			m.stats |= 1 << stat
 		}
-		if known && int(stats[0]) < len(s.terms.Tracks) && s.terms.Vital>>stats[0]&1 != 0 && (!m.constant() || s.when != 0) {
+		if known && int(stats[0]) < len(s.terms.Tracks) && s.terms.Vital>>stats[0]&1 != 0 && (s.changes(holds) || !m.amount.fixed() || s.when != 0) {
 			s.Problems.Add(change.Name.At, "%s is health, so only a fixed amount with no `if` can modify it, in a passive ability or a status", change.Name.Text)
+		}
+		if known && stats[0] == Reach && (s.changes(holds) || !m.amount.fixed() || s.when != 0) {
+			s.Problems.Add(change.Name.At, "only a fixed amount with no `if` can modify reach, in a passive ability or a status")
+		}
+		if s.when == BeforeRoll && known && stats[0] != AnyRoll {
+			s.Problems.Add(change.Name.At, "just before a roll, the thing to modify is `roll`")
 		}
 		if m.amount.fixed() && abs(m.amount.value) > source.MaxNumber {
 			s.Problems.Add(change.Value.At, "a modifier can be %d at most", source.MaxNumber)
@@ -36,6 +42,20 @@ func (s *scope) modifiers(text source.Field, holds *Expr) (modifiers []*modifier
 		modifiers = append(modifiers, m)
 	}
 	return modifiers
+}
+
+// changes reports whether a condition may change during a fight. Until an ability has an owner, one that reads only
+// stat blocks is given the benefit of the doubt.
+func (s *scope) changes(holds *Expr) bool {
+	return holds != nil && !holds.fixed() && (s.creature != nil || s.status != nil || !holds.keyed)
+}
+
+// statName takes a key of modify for a parameter only if it is not itself something to modify.
+func (s *scope) statName(key source.Word) source.Word {
+	if _, known := lookUp(s.terms.Stats, key); known {
+		return key
+	}
+	return s.word(key)
 }
 
 func (s *scope) stat(name source.Word) ([]Stat, bool) {
@@ -50,17 +70,33 @@ func (s *scope) stat(name source.Word) ([]Stat, bool) {
 	return find(s.Problems, "thing to modify", s.terms.Stats, name)
 }
 
+func (c *Compiler) flagNames() map[string]Flags {
+	known := map[string]Flags{"cannot-act": CannotAct, "loses-turn": LosesTurn, "cannot-dodge": CannotDodge,
+		"absent": Absent, "controlled": Controlled, "disarmed": Disarmed, "fleeing": Fleeing}
+	maps.Copy(known, c.terms.Flags)
+	return known
+}
+
+// steady are the flags that the engine reads without asking any condition.
+const steady = postureFlags&^(CannotAct|Prone) | Hampered | Fleeing | MustMove | OneMove
+
 func (s *scope) grant(text source.Field, holds *Expr) *modifier {
-	known := map[string]Flags{"cannot-act": CannotAct, "loses-turn": LosesTurn, "cannot-dodge": CannotDodge}
-	maps.Copy(known, s.terms.Flags)
+	known := s.flagNames()
 	var words []source.Word
 	source.Decode(text.Value, &words, s.Problems)
 	m := &modifier{why: s.why, holds: holds, stats: 1 << flagStat, amount: constant(0)}
 	for _, word := range words {
 		flag, _ := find(s.Problems, "thing to grant", known, s.word(word))
-		m.flags |= flag
+		if m.flags |= flag; flag&steady != 0 && (s.changes(holds) || s.when != 0) {
+			s.Problems.Add(word.At, "%s cannot come and go with a condition or an attack; apply a status that grants it", word.Text)
+		}
+		if flag == Controlled && s.status == nil {
+			s.Problems.Add(word.At, "only a status can grant controlled, as its source is the one in control")
+		} else if flag == Controlled {
+			s.status.credits = true
+		}
 	}
-	s.fight.watchedVaries = s.fight.watchedVaries || m.flags&s.terms.Watched != 0 && (holds != nil || s.when != 0)
+	s.fight.watchedVaries = s.fight.watchedVaries || m.flags&s.terms.Watched != 0 && (s.changes(holds) || s.when != 0)
 	return m
 }
 
@@ -68,7 +104,10 @@ func (s *scope) grant(text source.Field, holds *Expr) *modifier {
 type boosting []*modifier
 
 func (s *scope) boost(text source.Field) effect {
-	beforehand := s.when&(BeforeAttack|BeforeDamage|Attacked) != 0 || s.when == onUse && s.ability.Kind == Rider
+	if s.when == BeforeRoll && text.Name.Is("modify") {
+		return rollBoost(s.modifiers(text, nil))
+	}
+	beforehand := s.when&^(BeforeAttack|BeforeDamage|Attacked) == 0 || s.when == onUse && s.ability.Kind == Rider
 	if !beforehand {
 		s.Problems.Add(text.Name.At, "there is no roll to come for this to change; to make it last, write apply: {to: self, for: 1 round, %s: ...}", text.Name.Text)
 	}

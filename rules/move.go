@@ -2,45 +2,125 @@ package rules
 
 import "math"
 
-// approach moves a fighter toward a free square beside the target, and returns the feet moved if the way was straight.
-// A mover passes through its allies but stops on a free square, and stops on coming next to an enemy.
-func (e *Encounter) approach(f, target *Fighter) (straight int) {
-	speed := max(e.Stat(f, Speed), 0)
-	flags := e.Flags(f)
+// course is how a fighter moves.
+type course struct {
+	// walk is its steps by any path, and run its steps in a straight line on even ground.
+	walk, run int
+	away      bool
+	// A careless mover carries on through zones of control, and suffers for it. They do not stop a forced one.
+	careless, forced bool
+}
+
+// CanMove reports whether a move action would be allowed.
+func (e *Encounter) CanMove(f *Fighter) bool {
+	return e.onField != 0 && f.flags&Held == 0 && (f.flags&OneMove == 0 || !e.hasMoved) && e.pace(f).walk > 0
+}
+
+func (e *Encounter) pace(f *Fighter) course {
+	speed, flags := min(max(e.Stat(f, Speed), 0), maxShove), e.Flags(f)
 	if flags&HalfSpeed != 0 {
 		speed /= 2
 	}
 	run := 2 * speed
 	if flags&Prone != 0 {
 		speed = min(speed, FeetPerSquare)
+	}
+	if flags&(Prone|OneMove) != 0 {
 		run = speed
 	}
-	goal, from := e.beside(f, target), f.Square
-	to := e.runToward(f, goal, run/FeetPerSquare)
-	// Going round is tried only if something stops the run short.
-	if to != goal && from.Steps(to) < run/FeetPerSquare && !e.threatened(f, to) {
-		if round := e.walkToward(f, goal, speed/FeetPerSquare); round.Steps(goal) < to.Steps(goal) || to == from {
-			e.moveTo(f, round, target)
+	// Half of the slowest speed is still a step.
+	return course{walk: max(speed/FeetPerSquare, min(speed, 1)), run: max(run/FeetPerSquare, min(speed, 1))}
+}
+
+// move takes a move action, and returns the feet moved if the way was straight.
+func (e *Encounter) move(f *Fighter, action Action) (straight int) {
+	if !e.CanMove(f) {
+		e.Log.tell(Passes, f, nil, "")
+		return 0
+	}
+	c := e.pace(f)
+	c.away, c.careless, e.hasMoved = action.Kind == Retreat, action.Kind == Barge, true
+	straight = e.travel(f, action.Target, c)
+	e.settle(0)
+	return straight
+}
+
+// travel moves a fighter to a free square beside another, or straight away from it, as far as it can. A mover passes
+// through its allies but stops on a free square, and stops on entering an enemy's zone of control.
+func (e *Encounter) travel(f, other *Fighter, c course) (straight int) {
+	from, goal := f.Square, toward(other.Square, f.Square, f.Steps(other.Square)+c.run)
+	if !c.away {
+		goal = e.beside(f, other)
+	}
+	began := e.controlling(f, from)
+	if c.forced {
+		began = e.everyone
+	} else if e.Fight.Terms.LeavingProvokes && c.away && !e.provoke(f, began) {
+		return 0
+	}
+	to, stopped := e.runToward(f, goal, c, began)
+	for c.careless && stopped != 0 && to != goal && to != f.Square && f.Steps(to) < c.run {
+		c.walk, c.run, began = c.walk-f.Steps(to), c.run-f.Steps(to), began|stopped
+		if e.moveTo(f, to, other); !e.provoke(f, stopped) {
+			return 0
+		}
+		to, stopped = e.runToward(f, goal, c, began)
+	}
+	// Going round is tried only if something other than an enemy stops the run short.
+	if to != goal && f.Steps(to) < c.run && !c.forced && (stopped == 0 || e.controlling(f, to)&^began == 0) {
+		if round := e.walkToward(f, goal, c.walk, began); round.Steps(goal) < to.Steps(goal) || to == f.Square {
+			e.moveTo(f, round, other)
 			return 0
 		}
 	}
-	e.moveTo(f, to, target)
+	e.moveTo(f, to, other)
 	return from.Steps(to) * FeetPerSquare
 }
 
-func (e *Encounter) moveTo(f *Fighter, to Square, toward *Fighter) {
+// provoke gives some enemies a free attack on a mover, and reports whether it can still move.
+func (e *Encounter) provoke(f *Fighter, enemies Set) bool {
+	queued := e.queued
+	for enemy := range e.Each(enemies) {
+		e.owe(enemy, f, followUpTerms{answer: true, granter: noAbility, unusual: unusual{free: true, provoked: true}})
+	}
+	// In the middle of an attack or a rule, they wait for its end.
+	if e.attack == nil && e.depth == 0 {
+		e.settle(queued)
+	}
+	return !e.decided && e.Stands(f) && f.flags&(CannotAct|Held|Prone) == 0
+}
+
+func (e *Encounter) moveTo(f *Fighter, to Square, other *Fighter) {
 	if e.Log != nil {
-		e.Log.move(f, to, toward)
+		e.Log.move(f, to, other)
 	}
-	if to != f.Square {
-		e.place(f, to)
+	if to == f.Square {
+		return
 	}
+	before := e.reaching(f)
+	if e.place(f, to); e.Fight.zones != nil {
+		e.settleZones(f)
+	}
+	for enemy := range e.Each(e.reaching(f) &^ before) {
+		e.fireAside(enemy, Approached, f)
+	}
+}
+
+// reaching are those who wait for an enemy to come into reach, and have this one in it.
+func (e *Encounter) reaching(f *Fighter) (reaching Set) {
+	if e.Fight.triggers&Approached == 0 {
+		return 0
+	}
+	for other := range e.Each(e.Standing) {
+		reaching |= other.Bit * Set(Count(other.inReach&f.Bit != 0))
+	}
+	return reaching
 }
 
 // beside picks the free square next to the target that is nearest the mover. If the target is surrounded, it
 // picks one next to the nearest enemy that is not.
 func (e *Encounter) beside(f, target *Fighter) Square {
-	for others := f.Enemies & e.Standing; ; target = e.Nearest(f, others) {
+	for others := f.Enemies & e.Present(); ; target = e.Nearest(f, others) {
 		var taken uint16
 		for neighbour := range e.Each(target.Adjacent & e.Standing &^ f.Bit) {
 			taken |= 1 << ((neighbour.X-target.X+1)*3 + neighbour.Y - target.Y + 1)
@@ -59,62 +139,92 @@ func (e *Encounter) beside(f, target *Fighter) Square {
 }
 
 // remoteness orders squares by steps, then as the crow flies.
-func remoteness(from, to Square) int { return from.Steps(to)<<40 + from.span(to) }
+func remoteness(from, to Square) int { return from.Steps(to)<<40 + min(from.span(to), 1<<40-1) }
 
-// threatened reports whether a square is in the zone of control of one of the fighter's enemies.
-func (e *Encounter) threatened(f *Fighter, at Square) bool {
-	for enemy := range e.Each(f.Enemies & e.Standing) {
-		if at.Steps(enemy.Square) <= 1 {
-			return true
-		}
+// controllers are the enemies whose zones of control can stop a fighter: those on the ground, or those in the air.
+func (e *Encounter) controllers(f *Fighter) Set {
+	if e.aloft&f.Bit != 0 {
+		return f.Enemies & e.Present() & e.aloft
 	}
-	return false
+	return f.Enemies & e.Present() &^ e.aloft
 }
 
-// runToward follows the straight line to the goal, and returns the last free square reached.
-func (e *Encounter) runToward(f *Fighter, goal Square, steps int) Square {
-	reached, length := f.Square, f.Steps(goal)
-	along := func(from, to int32, step int) int32 {
-		return from + int32(math.Round(float64(int(to-from)*step)/float64(length)))
+// controlling are those of them that have a square in their zone.
+func (e *Encounter) controlling(f *Fighter, at Square) (controlling Set) {
+	for enemy := range e.Each(e.controllers(f)) {
+		controlling |= enemy.Bit * Set(Count(at.Steps(enemy.Square) <= 1+enemy.extraReach()))
 	}
-	for step := 1; step <= min(steps, length); step++ {
-		at := Square{along(f.X, goal.X, step), along(f.Y, goal.Y, step)}
+	return controlling
+}
+
+// toward is the square some steps from one along the straight line through another.
+func toward(from, through Square, steps int) Square {
+	length := float64(max(from.Steps(through), 1))
+	along := func(from, to int32) int32 { return from + int32(math.Round(float64(to-from)*float64(steps)/length)) }
+	return Square{along(from.X, through.X), along(from.Y, through.Y)}
+}
+
+// runToward follows the straight line to the goal. It returns the last free square reached, and the enemies whose
+// zones ended the run, which are never those that the move began in.
+func (e *Encounter) runToward(f *Fighter, goal Square, c course, began Set) (reached Square, stopped Set) {
+	reached = f.Square
+	for step, cost, most := 1, 0, c.run; step <= f.Steps(goal); step++ {
+		at := toward(f.Square, goal, step)
+		if cost++; (e.Fight.zones != nil || f.flags&Hampered != 0) && !c.forced && e.difficult(f, at) {
+			cost, most = cost+1, max(c.walk, 2*Count(step == 1))
+		}
+		if cost > most || e.taken(at, f.Enemies&e.Present()) {
+			break
+		}
 		if !e.taken(at, ^f.Bit) {
 			reached = at
 		}
-		if e.threatened(f, at) {
+		if stopped = e.controlling(f, at) &^ began; stopped != 0 {
 			break
 		}
 	}
-	return reached
+	return reached, stopped
 }
 
 // maxWalk is the most steps of a winding move: a row of the squares in reach has to fit in 64 bits.
 const maxWalk = 30
 
 // walkToward floods the squares within some steps by any path, and returns the free one nearest the goal.
-func (e *Encounter) walkToward(f *Fighter, goal Square, steps int) Square {
-	steps = min(steps, maxWalk)
-	// Rows are bit sets, with the mover in the middle and a border for the zones that reach in.
-	var reached, occupied, zones, walls [2*maxWalk + 5]uint64
+// It goes round difficult ground, unless it starts on some: then it is at half pace throughout.
+func (e *Encounter) walkToward(f *Fighter, goal Square, steps int, began Set) Square {
+	rough := e.Fight.zones != nil || f.flags&Hampered != 0
+	if steps = min(steps, maxWalk); rough && e.difficult(f, f.Square) {
+		steps, rough = steps/2, false
+	}
+	// Rows are bit sets, with the mover in the middle.
+	var reached, occupied, stops, walls [2*maxWalk + 5]uint64
 	middle := int32(steps + 1)
-	for other := range e.Each(e.Within(f, steps+1, e.Standing&^f.Bit)) {
-		row, bit := other.Y-f.Y+middle+1, uint64(1)<<(other.X-f.X+middle)
-		occupied[row] |= bit
-		if f.Enemies&other.Bit != 0 {
-			walls[row] |= bit
-			for near := row - 1; near <= row+1; near++ {
-				zones[near] |= bit | bit<<1 | bit>>1
+	mark := func(rows *[2*maxWalk + 5]uint64, at Square, radius int32) {
+		x, y := at.X-f.X+middle, at.Y-f.Y+middle+1
+		if left, right := max(x-radius, 0), min(x+radius, 2*middle); left <= right {
+			for row := max(y-radius, 0); row <= min(y+radius, 2*middle+1); row++ {
+				rows[row] |= 1<<(right+1) - 1<<left
 			}
 		}
 	}
+	for other := range e.Each(e.Standing &^ f.Bit) {
+		if mark(&occupied, other.Square, 0); e.controllers(f)&other.Bit != 0 {
+			if mark(&walls, other.Square, 0); began&other.Bit == 0 {
+				mark(&stops, other.Square, int32(1+other.extraReach()))
+			}
+		}
+	}
+	for i := int32(0); rough && i < 4*middle*middle; i++ {
+		if at := (Square{f.X - middle + i%(2*middle), f.Y - middle + i/(2*middle)}); e.difficult(f, at) {
+			mark(&walls, at, 0)
+		}
+	}
 	reached[middle+1] = 1 << middle
-	zones[middle+1] &^= 1 << middle
-	for step := range int32(steps) {
+	for step := range int32(max(steps, 0)) {
 		above := uint64(0)
 		for row := middle - step; row <= middle+2+step; row++ {
-			here := reached[row] &^ zones[row]
-			spread := above | here | reached[row+1]&^zones[row+1]
+			here := reached[row] &^ stops[row]
+			spread := above | here | reached[row+1]&^stops[row+1]
 			reached[row] |= (spread | spread<<1 | spread>>1) &^ walls[row]
 			above = here
 		}

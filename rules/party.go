@@ -11,13 +11,14 @@ const (
 	theTarget
 	theAttacker
 	theSource
+	theAlly
 	allAllies
 	allEnemies
 	allOthers
 	wholeSide
 )
 
-var partyNames = []string{"self", "target", "attacker", "source", "allies", "enemies", "others", "side"}
+var partyNames = []string{"self", "target", "attacker", "source", "ally", "allies", "enemies", "others", "side"}
 
 func (p party) of(c *cause) *Fighter {
 	switch p {
@@ -25,6 +26,8 @@ func (p party) of(c *cause) *Fighter {
 		return c.self
 	case theSource:
 		return &c.e.Fighters[c.slot.source]
+	case theAlly:
+		return c.ally
 	}
 	return c.other
 }
@@ -40,6 +43,8 @@ func (s *scope) canSee(p party, word source.Word) bool {
 		s.Problems.Add(word.At, "there is no %s at this moment; there are self, allies and enemies", partyNames[p])
 	case p == theSource && s.status == nil:
 		s.Problems.Add(word.At, "only a status has a source")
+	case p == theAlly && s.allowed&seesAlly == 0:
+		s.Problems.Add(word.At, "only a rule that waits for something to happen to an ally has one; for all of them, write allies")
 	default:
 		if p == theSource {
 			s.status.credits = true
@@ -90,7 +95,7 @@ func (s *scope) squares(feet source.Word) int {
 
 // find returns the recipients. A group is those of it that stand; a single party may be out.
 func (r recipients) find(c *cause) Set {
-	f, set := c.self, c.e.Standing
+	f, set := c.self, c.e.Present()
 	switch r.party {
 	case allAllies:
 		set &= f.Allies
@@ -105,7 +110,10 @@ func (r recipients) find(c *cause) Set {
 		if one == nil {
 			return 0
 		}
-		set = one.Bit
+		set = one.Bit &^ (c.e.absent &^ f.Bit)
+	}
+	for other := range c.e.Each(set & c.e.Fight.immune &^ f.Bit) {
+		set &^= other.Bit * Set(Count(other.immune&c.tags != 0))
 	}
 	return c.e.Within(f, r.squares, set)
 }
@@ -115,7 +123,7 @@ func (r recipients) routine() bool { return r.party <= theAttacker && r.squares 
 
 // aimAt notes that the ability being compiled does something to its target that suits an ally or an enemy.
 func (s *scope) aimAt(r recipients, aim Aim) {
-	if r.party == theTarget && s.ability != nil && s.status == nil && s.ability.Aim != AtEnemy {
+	if r.party == theTarget && s.ability != nil && s.status == nil && !s.unreachable && s.ability.Aim != AtEnemy {
 		s.ability.Aim = aim
 	}
 }

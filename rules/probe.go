@@ -112,7 +112,7 @@ func (p *prober) list(e *Encounter, f, target *Fighter, with Abilities, owed *fo
 // play makes the attack along the current path, and returns it as a blow if delivering that does just the same.
 func (p *prober) play(f, target *Fighter, with Abilities, owed *followUp) blow {
 	e := p.rewind()
-	e.strikeByRules(f, target, with, owed)
+	e.strikeByRules(f, target, f.Weapon, with, owed)
 	a := &e.attacks[0]
 	if len(p.found) == 0 {
 		p.riders = uint8(slices.Index(f.carried[:], a.riders[0]) | slices.Index(f.carried[:], a.riders[1])<<4)
@@ -148,7 +148,7 @@ func (p *prober) rewind() *Encounter {
 
 func (e *Encounter) traceApply(from, to *Fighter, status *Status, duration Duration, origin *Ability) {
 	t := &e.trace
-	if t.stirred = t.stirred || t.applications == len(t.applied) || status.changesHealth || status.maxStacks > 1; !t.stirred && e.attack != nil {
+	if t.stirred = t.stirred || t.applications == len(t.applied) || status.changesHealth || status.maxStacks > 1 || status.moves(); !t.stirred && e.attack != nil {
 		t.applied[t.applications] = application{status, duration, origin, from == e.attack.Actor, to == e.attack.Actor}
 		t.applications++
 	}

@@ -45,11 +45,11 @@ func (f *Fight) OutOfRounds() int { return len(f.Sides) + 1 }
 func (e *Encounter) finish() {
 	e.Over = true
 	ending := e.Fight.OutOfRounds()
-	switch {
-	case e.Standing == 0:
+	switch regulars := e.Standing &^ e.Fight.summoned; {
+	case regulars == 0:
 		ending = e.Fight.AllFell()
 	case e.decided:
-		ending = e.Fighters[e.Standing.First()].Side
+		ending = e.first(regulars).Side
 	}
 	e.Record[Ending] = int64(ending)
 	e.Record[FirstWon] = int64(Count(e.Fighters[e.order[0]].Side == ending))

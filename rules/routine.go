@@ -159,7 +159,7 @@ func (e *Encounter) rareTerms(f, target *Fighter, owed *followUp) (terms int64) 
 	case owed == nil:
 		return terms
 	// Deep in a chain, the bounds on chains may come into it.
-	case abs(owed.bonus) >= 1<<12 || e.depth > maxDepth/2 || e.fired > maxFired/2:
+	case abs(owed.bonus) >= 1<<12 || owed.unusual != (unusual{}) || e.depth > maxDepth/2 || e.fired > maxFired/2:
 		return -1
 	}
 	return terms | int64((owed.bonus+1<<12)<<1|Count(owed.answer))<<termsShift
@@ -200,7 +200,7 @@ func (e *Encounter) strike(f, target *Fighter, with Abilities, owed *followUp) {
 func (e *Encounter) strikeInFull(b *blow, riders uint8, f, target *Fighter, with Abilities, owed *followUp) {
 	queued := e.queued
 	if !b.routine || int(b.damage) >= target.HealthOn(0) && e.prober.deeds[b.deeds].goesOn {
-		e.strikeByRules(f, target, with, owed)
+		e.strikeByRules(f, target, f.Weapon, with, owed)
 	} else if e.deliver(b, riders, f, target, owed) {
 		e.fall(target)
 	}

@@ -11,6 +11,10 @@ const (
 	Initiative
 	Actions
 	Speed
+	// Reach is the feet added to a melee weapon's reach and to the zone of control.
+	Reach
+	// AnyRoll is added to every roll of a skill.
+	AnyRoll
 	FirstSystemStat
 
 	// flagStat stands for all the flags, where a set of stats says which are conditional.
@@ -28,6 +32,25 @@ const (
 	CannotDodge
 	Prone
 	HalfSpeed
+	// One that is Airborne is out of melee, unless it is also Grounded. One that is Absent is out of everything.
+	Airborne
+	Grounded
+	Absent
+	// One that is Controlled fights for the source of the status.
+	Controlled
+	// Disarmed, Held, Unloaded and Pinned each bar some weapons. One that is Held cannot move.
+	Disarmed
+	Held
+	Unloaded
+	Pinned
+	// Hampered is on difficult ground. Fleeing spends its actions getting away.
+	Hampered
+	Fleeing
+	// MustMove spends one action of each turn moving; OneMove can spend only one, and cannot run.
+	MustMove
+	OneMove
+	// Ranged makes the attack in hand a ranged one.
+	Ranged
 	FirstSystemFlag
 )
 
@@ -110,7 +133,7 @@ func (e *Encounter) Surrounded(f *Fighter) bool {
 	if e.Fight.watchedVaries {
 		having = 0
 		for other := range e.Each(f.Adjacent) {
-			having |= other.Bit * Set(Count(e.Flags(other)&e.Fight.Terms.Watched != 0))
+			having |= other.Bit * Set(Count(e.Flags(other)&(e.Fight.Terms.Watched|Disarmed) == e.Fight.Terms.Watched))
 		}
 	}
 	return e.surrounded(f, having)
@@ -135,6 +158,9 @@ func (e *Encounter) workOut(f *Fighter, stat Stat) int {
 	if e.Log != nil {
 		e.Log.explain(f, stat)
 	}
+	if e.Fight.auras != nil {
+		total = e.addAuras(f, stat, total)
+	}
 	c := &e.reader
 	*c = cause{e: e, self: f, other: e.opponent(f), purpose: ForEffect}
 	weigh := func(m *modifier, times int) {
@@ -146,6 +172,7 @@ func (e *Encounter) workOut(f *Fighter, stat Stat) int {
 		}
 		if stat == flagStat {
 			total |= int(m.flags)
+			e.Log.note(f, stat, m.why, int(m.flags))
 		} else if c.has(m.amount.needs) {
 			amount := m.amount.reckon(c, m.why) * times
 			total += amount
@@ -203,8 +230,7 @@ func (e *Encounter) boostBy(f *Fighter, m *modifier, c *cause) {
 	e.boosted |= f.Bit
 	b := &f.boost
 	if m.flags != 0 {
-		b.flags |= m.flags
-		e.gather(f)
+		e.boostFlags(f, m.flags, m.why)
 	}
 	if m.amount.rolls && b.waiting < len(b.rolled) {
 		b.rolled[b.waiting] = m
@@ -222,8 +248,18 @@ func (e *Encounter) boostBy(f *Fighter, m *modifier, c *cause) {
 	}
 }
 
+func (e *Encounter) boostFlags(f *Fighter, flags Flags, why string) {
+	e.boosted |= f.Bit
+	f.boost.flags |= flags
+	e.Log.boost(f, flagStat, why, int(flags))
+	e.gather(f)
+}
+
 // dropBoosts ends what held for one attack.
 func (e *Encounter) dropBoosts() {
+	if e.boosted == 0 {
+		return
+	}
 	for f := range e.Each(e.boosted) {
 		b := &f.boost
 		for stat := range ones(b.touched) {
@@ -258,7 +294,12 @@ func (e *Encounter) gather(f *Fighter) {
 	e.classify(f)
 	f.eventful = f.statuses&fight.turnBound|varies|uint64(triggers&(TurnStart|TurnEnd))|uint64(flags&(CannotAct|LosesTurn)) != 0 ||
 		uint32(f.stats[Actions]-1) >= maxActions
-	if (flags&fight.Terms.Watched != 0) != (e.having&f.Bit != 0) {
+	// Being stunned or prone matters to a posture only in the air.
+	if now := (posture{flags & postureFlags &^ ((CannotAct | Prone) * Flags(Count(flags&Airborne == 0))), f.stats[Reach]}); now != f.posture || flags&Controlled != 0 {
+		f.posture = now
+		e.repose(f)
+	}
+	if (flags&(fight.Terms.Watched|Disarmed) == fight.Terms.Watched && fight.Terms.Watched != 0) != (e.having&f.Bit != 0) {
 		e.having ^= f.Bit
 		e.markSurrounded(f.Adjacent)
 	}

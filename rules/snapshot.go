@@ -56,6 +56,7 @@ func (e *Encounter) eachPart(visit func(part []byte)) {
 		visit(bytesOf(&e.Fighters[i].Vitals, 1))
 	}
 	visit(bytesOf(unsafe.SliceData(e.counters), len(e.counters)))
+	visit(bytesOf(unsafe.SliceData(e.meters), len(e.meters)))
 	visit(bytesOf(unsafe.SliceData(e.slots), len(e.slots)))
 }
 

@@ -5,6 +5,7 @@ import "math/bits"
 // Status is a compiled condition, buff or curse: rules that hold for a while.
 type Status struct {
 	Name string
+	Tags *Tags
 	ruleSet
 	index     int
 	maxStacks int
@@ -16,7 +17,12 @@ type Status struct {
 	varies                uint64
 	// changesHealth is set if it modifies the score of a track.
 	changesHealth bool
+	// ended, if set, follows its removal.
+	ended func(e *Encounter, f *Fighter)
 }
+
+// moves reports whether it changes who can reach whom.
+func (s *Status) moves() bool { return s.flags&(postureFlags&^(CannotAct|Prone)) != 0 }
 
 // slot is one status on one fighter. It is all zero while the fighter does not have it.
 type slot struct {
@@ -37,6 +43,11 @@ const (
 	afterRounds
 	withNextTurn
 	withThisTurn
+	onLeaving
+	// These outlast the encounter.
+	withShortRest
+	withLongRest
+	whenRemoved
 )
 
 // Duration is how long a status lasts. The zero value is until something removes it.
@@ -47,6 +58,9 @@ type Duration struct {
 
 // ThroughNextTurn lasts until the end of the bearer's next turn.
 var ThroughNextTurn = Duration{ends: withNextTurn}
+
+// ForGood lasts, from one encounter to the next, until something removes it.
+var ForGood = Duration{ends: whenRemoved}
 
 const maxDuration = 1<<16 - 1
 
@@ -63,8 +77,10 @@ func (e *Encounter) endOf(bearer *Fighter, s slot) int {
 		return start(bearer, 1) + 1
 	case withThisTurn:
 		return 2*int(e.turn) + 1
+	case onLeaving:
+		return 1 << 29
 	}
-	return 1 << 30
+	return 1<<30 + int(s.ends)
 }
 
 // applied is the slot as it would be with the status applied again: refreshed, but never cut short.
@@ -90,7 +106,7 @@ func (e *Encounter) Apply(from, to *Fighter, status *Status, duration Duration) 
 }
 
 func (e *Encounter) apply(from, to *Fighter, status *Status, duration Duration, origin *Ability) {
-	if !e.Stands(to) || duration.ends == afterRounds && duration.rounds <= 0 {
+	if !e.Stands(to) || to.immune&status.Tags.Bits() != 0 || duration.ends == afterRounds && duration.rounds <= 0 {
 		return
 	}
 	if e.probing {
@@ -112,7 +128,20 @@ func (e *Encounter) apply(from, to *Fighter, status *Status, duration Duration, 
 func (e *Encounter) remove(f *Fighter, status *Status) {
 	e.Log.tell(StatusEnds, nil, f, status.Name)
 	f.statuses &^= 1 << status.index
-	e.replace(f, status, slot{})
+	if e.replace(f, status, slot{}); status.ended != nil {
+		status.ended(e, f)
+	}
+}
+
+// expire removes a status whose time is up, unless its own last rules renew it.
+func (e *Encounter) expire(f *Fighter, status *Status) {
+	if status.triggers&Expires != 0 {
+		due := f.slots[status.index]
+		if e.fireStatus(f, status, Expires); f.slots[status.index] != due {
+			return
+		}
+	}
+	e.remove(f, status)
 }
 
 func (e *Encounter) replace(f *Fighter, status *Status, fresh slot) {
@@ -132,7 +161,7 @@ func (e *Encounter) replace(f *Fighter, status *Status, fresh slot) {
 // Lift removes the statuses that always grant any of the flags.
 func (e *Encounter) Lift(f *Fighter, flags Flags) {
 	for index := range ones(f.statuses) {
-		if status := e.Fight.statuses[index]; status.flags&flags != 0 {
+		if status := e.Fight.statuses[index]; status.flags&flags != 0 && f.slots[index].stacks > 0 {
 			e.remove(f, status)
 		}
 	}
@@ -158,9 +187,10 @@ func (e *Encounter) countDown(f *Fighter) {
 				continue
 			}
 			if s.left--; s.left == 0 {
-				e.remove(bearer, e.Fight.statuses[index])
+				e.expire(bearer, e.Fight.statuses[index])
 			} else {
 				f.timing |= bearer.Bit
+				e.fireStatus(bearer, e.Fight.statuses[index], RoundPasses)
 			}
 		}
 	}

@@ -48,6 +48,31 @@ type Mortal interface {
 	Linger(e *Encounter, f *Fighter)
 }
 
+// Rest is what a party does between two encounters.
+type Rest int
+
+// The rests. A short one is about an hour, and a long one a night's sleep, which starts a new day.
+const (
+	NoRest Rest = iota
+	ShortRest
+	LongRest
+)
+
+// Keeper is a System with rules for the time between encounters.
+type Keeper interface {
+	// Recover heals a fighter that is not dead, and renews the System's own counters. It runs on the encounter just
+	// ended, once with NoRest after every encounter and again for each rest; what it leaves is carried into the next.
+	Recover(e *Encounter, f *Fighter, rest Rest)
+}
+
+// Resource is something that a creature runs down, or builds up, over a day.
+type Resource struct {
+	Name string
+	// Has reports whether a creature has it at all.
+	Has  func(c *Creature) bool
+	Left func(f *Fighter) int
+}
+
 // Terms are a game's words, and the facts about it that the engine needs.
 type Terms struct {
 	// HouseRules are those that differ from the defaults, and Assumptions what the book does not say.
@@ -55,6 +80,8 @@ type Terms struct {
 	Assumptions []string
 	// Field is set if creatures have positions, and Tokens if they can hold a boon and a bane.
 	Field, Tokens bool
+	// Revives is set if a healer may choose one that is out.
+	Revives bool
 	// Tracks name what can be damaged; the first Stats are their scores.
 	Tracks []string
 	// Vital has a bit for each track on which a creature can be put out.
@@ -75,10 +102,22 @@ type Terms struct {
 	// Properties follow self. and target. in an expression, and AttackWords follow attack.
 	Properties  map[string]Property
 	AttackWords map[string]func(e *Encounter, a *Attack) int
-	// BasicActions are the abilities that any creature's script may use.
-	BasicActions []string
-	// WeaponTags are the kinds of weapon, in the order of the bits of Weapon.Tags.
-	WeaponTags []string
+	// Subjects are further words that can come before a dot in an expression, and are about the rule's owner.
+	Subjects map[string]func(c *Compiler, word source.Word) Property
+	// House has each house rule that content can ask about, and Counters the counters that every creature has.
+	House, Counters map[string]int
+	// Resources are those of the game itself, beside health and the uses of abilities.
+	Resources []Resource
+	// Tags are the game's own.
+	Tags []string
+	// Contested are the tracks that become vital when an enemy's weapon attacks them.
+	Contested uint8
+	// FreeAttacks, if set, is how many free attacks a fighter can make in a round.
+	FreeAttacks func(f *Fighter) int
+	// LeavingProvokes gives a free attack on one that retreats from a zone of control.
+	LeavingProvokes bool
+	// CriticalsByFace is set if the faces that make a critical or a fumble are not otherwise told apart.
+	CriticalsByFace bool
 }
 
 // Property is a number that can be read off a fighter.
@@ -100,6 +139,7 @@ func Score(stat Stat) Property {
 type Check struct {
 	// Name is that of the ability or status that asks for it.
 	Name             string
+	Tags             uint64
 	Roller, Opponent *Fighter
 	// Skill is what is rolled, unless the die is Bare.
 	Skill Stat
@@ -138,16 +178,20 @@ type Action struct {
 	Ability *Ability
 	// With are the attack abilities that a Strike may carry: it takes the first two that can apply.
 	With Abilities
+	// Weapon is the one to Strike with, or nil for the one in hand.
+	Weapon *Weapon
 }
 
 // ActionKind is one of the things that an action can be.
 type ActionKind uint8
 
-// The kinds of action. Approach moves toward the target.
+// The kinds of action. Approach moves toward the target, Barge does so through zones of control, and Retreat moves away.
 const (
 	Pass ActionKind = iota
 	Strike
 	Use
-	Approach
 	Stand
+	Approach
+	Barge
+	Retreat
 )

@@ -25,10 +25,22 @@ const (
 	WoundedByAttack
 	Damaged
 	Falling
+	DealsDamage
+	AboutToBeDamaged
+	AllyAboutToBeDamaged
+	AllyAttacked
+	AllyFalls
+	BeforeRoll
+	RollFails
+	AfterRoll
+	Approached
+	EntersZone
+	RoundPasses
+	Expires
 
 	afterTriggers = AfterWounding | AfterHit | AfterMiss | AfterCritical | AfterFumble | AfterAttack | Struck | Missed | WoundedByAttack
-	fallTriggers  = Kill | Falling
-	harmTriggers  = Damaged | fallTriggers
+	fallTriggers  = Kill | Falling | AllyFalls
+	harmTriggers  = Damaged | DealsDamage | fallTriggers
 	// lastGasp are the triggers that run even though the blow has felled their owner.
 	lastGasp = Struck | WoundedByAttack | Damaged | Falling
 )
@@ -72,9 +84,11 @@ func allRoutine(rules []*Rule) bool {
 
 // cause is the setting in which a rule runs or an expression is read.
 type cause struct {
-	e           *Encounter
-	self, other *Fighter
-	rule        *Rule
+	e                 *Encounter
+	self, other, ally *Fighter
+	// tags are those of the ability or status, which some may be immune to.
+	tags uint64
+	rule *Rule
 	// ability and its owner get the credit: for a status, they are what applied it.
 	ability *Ability
 	owner   *Fighter
@@ -107,6 +121,7 @@ func (e *Encounter) enter(self, other *Fighter, rule *Rule) *cause {
 	e.depth++
 	e.fired++
 	c.e, c.self, c.other, c.rule, c.owner, c.times, c.purpose = e, self, other, rule, self, 1, ForEffect
+	c.ally = e.ally
 	return c
 }
 
@@ -133,7 +148,20 @@ func (e *Encounter) fire(f *Fighter, triggers Triggers, other *Fighter) {
 			}
 		}
 	}
-	if a == nil && e.depth == 0 && e.queued > queued {
+	e.settleIfFree(queued)
+}
+
+// fireStatus runs the rules of one status alone.
+func (e *Encounter) fireStatus(f *Fighter, status *Status, triggers Triggers) {
+	if queued := e.queued; status.triggers&triggers != 0 {
+		e.run(&status.ruleSet, triggers, f, nil, noAbility, status)
+		e.settleIfFree(queued)
+	}
+}
+
+// settleIfFree makes the attacks just earned, unless something is under way that they have to wait for.
+func (e *Encounter) settleIfFree(queued int) {
+	if e.queued > queued && e.attack == nil && e.depth == 0 && !e.answering {
 		e.settle(queued)
 	}
 }
@@ -146,14 +174,14 @@ func (e *Encounter) run(set *ruleSet, triggers Triggers, f, other *Fighter, abil
 		e.trace.stirred = true
 		return
 	}
-	if unpaid && f.spent&ability.bit != 0 {
+	if unpaid && (f.spent&ability.bit != 0 || !e.affords(f, ability, other)) {
 		return
 	}
 	for _, rule := range set.rules {
 		if rule.when&triggers == 0 || e.halted() || status != nil && f.slots[status.index].stacks == 0 {
 			continue
 		}
-		if !e.Stands(f) && rule.when&triggers&lastGasp == 0 && (!rule.whileDown || f.Fate == Dead) {
+		if !e.Stands(f) && rule.when&triggers&lastGasp == 0 && (!rule.whileDown || f.Fate >= Dead) {
 			continue
 		}
 		c := e.enter(f, other, rule)
@@ -164,12 +192,12 @@ func (e *Encounter) run(set *ruleSet, triggers Triggers, f, other *Fighter, abil
 		if status != nil {
 			c.bear(status)
 		} else {
-			c.why, c.times = ability.Name, max(e.casting*Count(rule.when == onUse), 1)
+			c.why, c.tags, c.times = ability.Name, ability.Tags.Bits(), max(e.casting*Count(rule.when == onUse), 1)
 		}
 		if rule.holds.holds(c) && (!unpaid || rule.matters(c)) {
 			if unpaid {
-				e.spend(f, ability)
 				e.Log.tell(Triggered, f, nil, ability.Name)
+				e.pay(f, ability, other)
 				unpaid = false
 			}
 			rule.happen(c)
@@ -182,7 +210,7 @@ func (e *Encounter) run(set *ruleSet, triggers Triggers, f, other *Fighter, abil
 func (c *cause) bear(status *Status) {
 	// A copy, as the rule may remove its own status.
 	c.held = c.self.slots[status.index]
-	c.slot, c.why = &c.held, status.Name
+	c.slot, c.why, c.tags = &c.held, status.Name, status.Tags.Bits()
 	if status.credits {
 		c.owner = &c.e.Fighters[c.held.source]
 		if c.held.origin > 0 {

@@ -9,8 +9,8 @@ import (
 // rollOrder fixes the order of turns. A shuffle breaks ties, so that neither names nor listing order matter.
 func (e *Encounter) rollOrder() {
 	keys, shuffled := &e.ranks, &e.shuffled
-	n := len(e.Fighters)
-	for i := range e.Fighters {
+	n := e.Fight.regulars
+	for i := range e.Fighters[:n] {
 		f := &e.Fighters[i]
 		e.address(f, atTurnStart)
 		score := min(max(e.system.Initiative(e, f), -1<<21), 1<<21)
@@ -34,6 +34,9 @@ func (e *Encounter) rollOrder() {
 		}
 		e.order[place&63], e.byIndex[i&63].place = uint8(i), uint8(place)
 	}
+	if n < len(e.Fighters) {
+		e.orderMinions()
+	}
 	if e.Log != nil {
 		e.Log.order()
 	}
@@ -50,7 +53,7 @@ func (e *Encounter) play(once bool) {
 	for f := e.Actor(); ; {
 		e.acted++
 		e.address(f, int(e.acted))
-		if f.habitual && f.flags&Prone == 0 && e.knowsWeakest(f, e.Targets(f)) {
+		if f.habitual && f.flags&(Prone|Fleeing|MustMove) == 0 && e.knowsWeakest(f, e.Targets(f)) {
 			e.strike(f, f.focus.weakest, AnyAbility, nil)
 			e.Straight = 0
 		} else {
@@ -68,19 +71,36 @@ func (e *Encounter) play(once bool) {
 
 func (e *Encounter) act(f *Fighter) {
 	straight := 0
-	switch action := f.Strategy.Choose(e, f); action.Kind {
+	switch action := e.choose(f); action.Kind {
 	case Strike:
-		e.strike(f, action.Target, action.With, nil)
+		e.strikeWith(f, action, nil)
 	case Use:
 		e.use(f, action.Ability, action.Target)
-	case Approach:
-		straight = e.approach(f, action.Target)
+	case Approach, Barge, Retreat:
+		straight = e.move(f, action)
 	case Stand:
 		e.Lift(f, Prone)
 	case Pass:
 		e.Log.tell(Passes, f, nil, "")
 	}
 	e.Straight = int32(straight)
+}
+
+// choose asks the strategy, as far as the fighter is free to choose.
+func (e *Encounter) choose(f *Fighter) Action {
+	enemies := f.Enemies & e.Present()
+	if f.flags&Fleeing != 0 && !f.CanStand() {
+		if enemies == 0 {
+			return Action{}
+		}
+		return Action{Kind: Retreat, Target: e.Nearest(f, enemies)}
+	}
+	action := f.Strategy.Choose(e, f)
+	if f.flags&MustMove != 0 && e.aloft&f.Bit != 0 && e.ActionsLeft == 1 && !e.hasMoved && action.Kind < Approach {
+		e.Log.Note(f, "has to circle to stay in the air")
+		return Action{}
+	}
+	return action
 }
 
 // advance ends a fighter's turn, and returns the next who has a choice to make, or nil if the encounter is over.
@@ -113,7 +133,7 @@ func (e *Encounter) advance(f *Fighter) *Fighter {
 
 func (e *Encounter) takeTurn(place int) *Fighter {
 	f := e.byIndex[e.order[place&63]&63]
-	e.turn, e.acted, e.Straight = int8(place), 0, 0
+	e.turn, e.acted, e.hasMoved, e.Straight = int8(place), 0, false, 0
 	e.Waiting &^= f.Bit
 	f.asTarget &^= waitingBit
 	f.Tokens = f.Tokens.beforeTurn()
@@ -141,13 +161,12 @@ func (e *Encounter) beginTurn(f *Fighter) bool {
 }
 
 func (e *Encounter) endTurn(f *Fighter) {
-	if f.triggers&TurnEnd != 0 {
-		e.address(f, atTurnEnd)
+	if e.address(f, atTurnEnd); f.triggers&TurnEnd != 0 {
 		e.fire(f, TurnEnd, nil)
 	}
 	for index := range ones(f.statuses) {
 		if f.slots[index].ends == withThisTurn {
-			e.remove(f, e.Fight.statuses[index])
+			e.expire(f, e.Fight.statuses[index])
 		}
 	}
 }
@@ -171,7 +190,7 @@ func (e *Encounter) endRound() bool {
 		for index := range ones(f.perRound) {
 			f.refill(f.Abilities[index])
 		}
-		f.barred = f.spent & f.riders
+		f.barred, f.freeAttacks = f.spent&f.riders, 0
 	}
 	e.resting = 0
 	e.beginRound()
@@ -181,6 +200,9 @@ func (e *Encounter) endRound() bool {
 func (e *Encounter) beginRound() {
 	e.Round++
 	e.Record[Rounds]++
+	if e.Log != nil && e.onField != 0 {
+		e.Log.field()
+	}
 }
 
 // Tokens are the boon and the bane that a fighter may hold.

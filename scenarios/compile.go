@@ -122,7 +122,9 @@ func (l *loader) share(file Text, shared rules.Catalog) bool {
 }
 
 func (l *loader) compiler(catalog rules.Catalog) *rules.Compiler {
-	return rules.NewCompiler(l.game.Book, l.HouseRules, catalog, &l.problems)
+	c := rules.NewCompiler(l.game.Book, l.HouseRules, catalog, &l.problems)
+	c.Enlist = enlist
+	return c
 }
 
 // checkDefinitions compiles all that the user wrote, in the fight or not, so that no misspelling lies in wait.
@@ -176,7 +178,9 @@ const MaxDistance = 10_000
 var unitOfFeet = regexp.MustCompile(`(?i)\s*(feet|foot|ft\.?|['’′])$`)
 
 func (l *loader) setup(c *rules.Compiler) rules.Setup {
-	setup := rules.Setup{Teams: l.teams(c), MaxRounds: l.MaxRounds, First: -1, Distance: rules.FeetPerSquare}
+	c.SetScene(l.Scene)
+	setup := rules.Setup{MaxRounds: l.MaxRounds, First: -1, Distance: rules.FeetPerSquare, Terrain: l.terrain(c)}
+	setup.Teams, setup.Squares = l.teams(c)
 	var names []string
 	for _, team := range setup.Teams {
 		names = append(names, team.Name)
@@ -192,11 +196,7 @@ func (l *loader) setup(c *rules.Compiler) rules.Setup {
 	case !c.Terms().Field:
 		l.problems.Add(l.Distance.At, "%s has no positions, so it takes no distance", l.game.Name)
 	default:
-		feet := l.Distance
-		feet.Text = unitOfFeet.ReplaceAllString(feet.Text, "")
-		if setup.Distance = l.problems.Number(feet, rules.FeetPerSquare, MaxDistance); setup.Distance%rules.FeetPerSquare != 0 {
-			l.problems.Add(feet.At, "the field is in %d-foot squares, so the distance must be a multiple of %[1]d", rules.FeetPerSquare)
-		}
+		setup.Distance = int(squares(l.Distance, rules.FeetPerSquare, &l.problems)) * rules.FeetPerSquare
 	}
 	return setup
 }

@@ -27,6 +27,8 @@ type document struct {
 	MaxRounds  int                        `key:"max_rounds" range:"1,10000"`
 	First      source.Word                `key:"first"`
 	Distance   source.Word                `key:"distance"`
+	Scene      []source.Word              `key:"scene"`
+	Terrain    []terrain                  `key:"terrain"`
 	Sides      source.Map[[]*source.Node] `key:"sides"`
 	Expect     []expectation              `key:"expect"`
 }

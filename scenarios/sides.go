@@ -12,6 +12,8 @@ import (
 type group struct {
 	Creature source.Word `key:"creature"`
 	Count    source.Word `key:"count"`
+	// At has a square for each copy, or one for the first, with the rest around it.
+	At spots `key:"at"`
 	// whole is the entry as typed, in case that is itself the name of a creature.
 	whole string
 }
@@ -55,7 +57,8 @@ func (g *group) settle(creatures *source.Section, problems *source.Problems) boo
 	return g.Creature.Given()
 }
 
-func (l *loader) teams(c *rules.Compiler) (teams []rules.Team) {
+func (l *loader) teams(c *rules.Compiler) (teams []rules.Team, places map[int]rules.Square) {
+	places, placed := map[int]rules.Square{}, 0
 	compiled, total := map[string]*rules.Creature{}, 0
 	for _, side := range l.Sides {
 		team, faults := rules.Team{Name: side.Name.Text}, l.problems.Count()
@@ -68,10 +71,20 @@ func (l *loader) teams(c *rules.Compiler) (teams []rules.Team) {
 			if compiled[key] == nil && total <= rules.MaxCombatants {
 				compiled[key] = enlist(c, g.Creature)
 			}
-			for range l.problems.Number(g.Count, 0, rules.MaxCombatants) {
-				if total++; total == rules.MaxCombatants+1 {
+			count := l.problems.Number(g.Count, 0, rules.MaxCombatants)
+			g.At.check(c, count)
+			for copy := range count {
+				before := total
+				if total++; compiled[key] != nil {
+					total += compiled[key].Minions()
+				}
+				if before <= rules.MaxCombatants && total > rules.MaxCombatants {
 					l.problems.Add(entry.At, "this makes more than %d combatants, which is the limit", rules.MaxCombatants)
 				}
+				if len(g.At.squares) > 0 {
+					places[placed] = g.At.squares[min(copy, len(g.At.squares)-1)]
+				}
+				placed++
 				team.Members = append(team.Members, compiled[key])
 			}
 		}
@@ -84,5 +97,5 @@ func (l *loader) teams(c *rules.Compiler) (teams []rules.Team) {
 	if sides := cmp.Or(l.root.Get("sides"), l.root); len(teams) < 2 && (sides.Kind == source.Mapping || sides.Kind == source.Empty) {
 		l.problems.Add(sides.At, "a scenario needs `sides`, two or more, as in sides: {red: [knight], blue: [goblin x3]}")
 	}
-	return teams
+	return teams, places
 }

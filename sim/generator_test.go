@@ -159,7 +159,7 @@ func (a *author) effect(other string, depth int) string {
 		}
 	case 6:
 		if a.isD10() {
-			return fmt.Sprintf("gain: {to: %s, token: %s}", to, a.pick("boon", "bane"))
+			return fmt.Sprintf("gain: {to: %s, %s: 1}", to, a.pick("boon", "bane"))
 		}
 		return fmt.Sprintf("apply: {to: %s%s, %s}", to, duration, a.modifier())
 	}

@@ -13,18 +13,18 @@ func (a *Aggressive) Choose(e *rules.Encounter, f *rules.Fighter) rules.Action {
 	if f.CanStand() {
 		return rules.Action{Kind: rules.Stand}
 	}
-	if targets := e.Targets(f); targets != 0 {
+	if targets := e.TargetsWith(f, nil, f.Usual); targets != 0 {
 		return a.Strike(e, f, targets)
 	}
-	if f.Weapon == nil {
-		return rules.Action{Kind: rules.Pass}
+	if enemies := f.Enemies & e.Present(); enemies != 0 && f.Weapon != nil {
+		return rules.Action{Kind: rules.Approach, Target: e.Nearest(f, enemies)}
 	}
-	return rules.Action{Kind: rules.Approach, Target: e.Nearest(f, f.Enemies&e.Standing)}
+	return rules.Action{Kind: rules.Pass}
 }
 
 // Strike implements rules.Strategy.
 func (*Aggressive) Strike(e *rules.Encounter, f *rules.Fighter, targets rules.Set) rules.Action {
-	return rules.Action{Kind: rules.Strike, Target: e.Weakest(f, targets), With: rules.AnyAbility}
+	return rules.Action{Kind: rules.Strike, Target: e.Weakest(f, targets), With: f.Usual}
 }
 
 // Habit implements rules.Habitual.

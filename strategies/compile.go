@@ -1,6 +1,7 @@
 package strategies
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/steelyard-sim/steelyard/rules"
@@ -15,6 +16,7 @@ type lineText struct {
 	If     source.Word  `key:"if"`
 	Target source.Word  `key:"target"`
 	With   *source.Node `key:"with"`
+	Weapon source.Word  `key:"weapon,skill"`
 }
 
 // Assign gives a creature the strategy that its stat block names.
@@ -64,13 +66,14 @@ type builder struct {
 	possible bool
 }
 
-var deeds = map[string]rules.ActionKind{"attack": rules.Strike, "move": rules.Approach, "stand": rules.Stand, "pass": rules.Pass}
+var deeds = map[string]rules.ActionKind{"attack": rules.Strike, "move": rules.Approach, "barge": rules.Barge, "retreat": rules.Retreat,
+	"stand": rules.Stand, "pass": rules.Pass}
 
 func (b *builder) line(text lineText) line {
 	l := line{action: rules.Action{With: rules.AnyAbility}}
 	kind, basic := deeds[source.Key(text.Do.Text)]
 	switch {
-	case basic && kind == rules.Approach && !b.Terms().Field:
+	case basic && kind >= rules.Approach && !b.Terms().Field:
 		b.Problems.Add(text.Do.At, "this system has no positions, so there is nowhere to move")
 	case basic || !text.Do.Given():
 		l.action.Kind = kind
@@ -79,6 +82,9 @@ func (b *builder) line(text lineText) line {
 	}
 	if text.With != nil && text.With.Kind != source.Empty {
 		b.with(&l, text.With)
+	}
+	if text.Weapon.Given() {
+		b.weapon(&l, text.Weapon)
 	}
 	l.holds = b.Condition(b.creature, text.If)
 	b.aim(&l, text.Target)
@@ -102,7 +108,7 @@ func (b *builder) owned(name source.Word, alsoKnown ...string) *rules.Ability {
 }
 
 func (b *builder) ability(l *line, name source.Word) {
-	switch ability := b.owned(name, "attack", "move", "stand", "pass"); {
+	switch ability := b.owned(name, slices.Sorted(maps.Keys(deeds))...); {
 	case ability == nil:
 		b.possible = false
 	case ability.Kind == rules.Passive:
@@ -135,11 +141,25 @@ func (b *builder) with(l *line, text *source.Node) {
 	}
 }
 
+func (b *builder) weapon(l *line, name source.Word) {
+	switch {
+	case l.action.Kind != rules.Strike && b.possible:
+		b.Problems.Add(name.At, "only an attack is made with a weapon")
+	case !b.IsWeapon(name):
+		b.Problems.Unknown("weapon", name, b.Catalog.Gear.Names())
+	case b.creature != nil:
+		if l.action.Weapon = b.WeaponOf(b.creature, name); l.action.Weapon == nil {
+			b.possible = false
+			b.Problems.Warn(name.At, "%s does not have %s, so it never attacks with it", b.creature.Name, name.Text)
+		}
+	}
+}
+
 func (b *builder) aim(l *line, word source.Word) {
 	used, t := l.action.Kind == rules.Use, &l.target
 	t.allied = used && l.action.Ability.Aim == rules.AtAlly
 	switch i := slices.IndexFunc(choiceNames, word.Is); {
-	case !word.Given() && l.action.Kind == rules.Approach:
+	case !word.Given() && l.action.Kind >= rules.Approach:
 		t.by = nearest
 	case !word.Given():
 	case i >= 0:

@@ -20,7 +20,7 @@ type line struct {
 // Choose implements rules.Strategy.
 func (s *Script) Choose(e *rules.Encounter, f *rules.Fighter) rules.Action {
 	for i := range s.lines {
-		if action, fits := s.lines[i].try(e, f, f.Enemies&e.Standing); fits {
+		if action, fits := s.lines[i].try(e, f, f.Enemies&e.Present()); fits {
 			return action
 		}
 	}
@@ -42,29 +42,30 @@ func (s *Script) Strike(e *rules.Encounter, f *rules.Fighter, targets rules.Set)
 
 // try reports whether the line can be taken against one of some enemies.
 func (l *line) try(e *rules.Encounter, f *rules.Fighter, enemies rules.Set) (action rules.Action, fits bool) {
-	action = l.action
+	if action = l.action; action.With == rules.AnyAbility {
+		action.With = f.Usual
+	}
 	candidates := enemies
 	switch action.Kind {
 	case rules.Strike:
-		candidates &= e.Targets(f)
+		candidates &= e.TargetsWith(f, action.Weapon, action.With)
 	case rules.Use:
-		if l.target.allied {
-			candidates = l.target.allies(e, f)
-		}
-		candidates = e.Within(f, action.Ability.Range, candidates)
-	}
-	if action.Target = l.target.pick(e, f, candidates); action.Target == nil || !e.Holds(l.holds, f, action.Target) {
-		return action, false
-	}
-	switch action.Kind {
-	case rules.Strike:
-		return action, !l.insists || e.CanCarry(f, action.Target, action.With)
-	case rules.Use:
-		return action, e.CanUse(f, action.Ability, action.Target)
-	case rules.Approach:
-		return action, f.Adjacent&action.Target.Bit == 0
+		candidates = e.Within(f, action.Ability.Range, l.target.candidates(e, f, action.Ability, enemies))
+	case rules.Approach, rules.Barge:
+		candidates &= ^f.Adjacent * rules.Set(rules.Count(e.CanMove(f)))
+	case rules.Retreat:
+		candidates *= rules.Set(rules.Count(e.CanMove(f)))
 	case rules.Stand:
-		return action, f.CanStand()
+		candidates *= rules.Set(rules.Count(f.CanStand()))
 	}
-	return action, true
+	// The target is picked from those on whom the line can be done at all.
+	if action.Kind == rules.Use || l.insists {
+		for other := range e.Each(candidates) {
+			if l.insists && !e.CanCarry(f, other, action.Weapon, action.With) || !l.insists && !e.CanUse(f, action.Ability, other) {
+				candidates &^= other.Bit
+			}
+		}
+	}
+	action.Target = l.target.pick(e, f, action.Weapon, candidates)
+	return action, action.Target != nil && e.Holds(l.holds, f, action.Target)
 }

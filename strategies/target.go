@@ -28,15 +28,29 @@ const (
 
 var choiceNames = []string{"weakest", "strongest", "nearest", "random", "self", "ally"}
 
-// allies are those of its own side, itself included, that stand.
-func (t *target) allies(e *rules.Encounter, f *rules.Fighter) rules.Set {
-	if t.by == itself {
-		return f.Bit
+// candidates are those at whom an ability could be aimed. One that is for its user alone still has an enemy in
+// view, for conditions to look at, if there is any.
+func (t *target) candidates(e *rules.Encounter, f *rules.Fighter, ability *rules.Ability, enemies rules.Set) rules.Set {
+	allies := (f.Allies | f.Bit) & e.Present()
+	if ability.Revives {
+		allies |= f.Allies &^ e.Standing
 	}
-	return e.Standing &^ f.Enemies
+	switch {
+	case t.by == itself, enemies == 0 && ability.Aim == rules.AtSelf:
+		return f.Bit
+	case t.allied:
+		return allies
+	case ability.Aim == rules.AtAnybody:
+		return allies | enemies
+	}
+	return enemies
 }
 
-func (t *target) pick(e *rules.Encounter, f *rules.Fighter, among rules.Set) *rules.Fighter {
+func (t *target) pick(e *rules.Encounter, f *rules.Fighter, w *rules.Weapon, among rules.Set) *rules.Fighter {
+	track := f.Aim()
+	if w != nil {
+		track = w.Track
+	}
 	if t.by == named {
 		among &= *t.among
 	}
@@ -53,12 +67,12 @@ func (t *target) pick(e *rules.Encounter, f *rules.Fighter, among rules.Set) *ru
 		e.Log.ForgetFaces()
 		return &e.Fighters[among.First()]
 	case !t.allied && t.by != strongest:
-		return e.Weakest(f, among)
+		return e.WeakestOn(among, track)
 	}
 	var best *rules.Fighter
 	most := math.MinInt
 	for other := range e.Each(among) {
-		score := other.HealthOn(f.Aim())
+		score := other.HealthOn(track)
 		if t.by != strongest {
 			// The ally in most need is the weakest of the hurt.
 			score = rules.Count(other.AllWounds() > 0)<<32 - other.Health()

@@ -2,114 +2,121 @@ package d10
 
 import "github.com/steelyard-sim/steelyard/rules"
 
-// Attack implements rules.System.
+// Attack implements rules.System. The targets of an attack that spreads share one attack check and one damage check.
 func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
-	f, target, own := a.Actor, a.Target, &s.creatures[a.Actor.Creature.Index]
-	a.Edge = s.edgeOfAttack(e, a)
-	modifier := s.bonus(e, f, own.attackSkill) + e.Stat(f, rules.AttackRoll) + a.Bonus + a.Edge
-	far := own.bands(f, target)
-	dc, defenceEdge := s.defenceDC(e, target)
-	face := s.throw(e, f, rules.ForAttack)
-	parries := !a.Weapon.Ranged && e.Flags(target)&(parryReady|rules.CannotAct) == parryReady
-	if e.Grouping() && !parries {
-		s.group(e, dc-modifier+far, false)
-	}
-	total := face + modifier - far
-	a.Rolled, a.Natural, a.Total, a.Margin = true, face, total, total-dc
-	if e.Log != nil {
-		s.tellAttack(e, a, far, dc, defenceEdge)
-	}
-	if total < dc || parries && s.parry(e, target, total) {
+	f, target, w := a.Actor, a.Target, &s.weapons[a.Weapon.Index]
+	if !a.Spread && a.Weapon.Reach != rules.Anywhere && !s.finds(e, f, target) {
+		a.Rolled = true
 		return
 	}
-	if e.Land(a) {
-		e.Wound(a, s.rollDamage(e, f, target, own.damageSkill))
+	against, flags := w.against, e.Flags(f)
+	if flags&againstMind != 0 {
+		against = mentalResistance
+	} else if flags&againstResistance != 0 {
+		against = resistance
 	}
+	tilt := s.slantOfAttack(e, a)
+	cover := e.Stat(target, incomingAttack) * rules.Count(against == defence)
+	dc := s.passiveDC(e, target, f, against)
+	parries := against == defence && a.Melee() && e.Flags(target)&(parryReady|rules.CannotAct) == parryReady
+	total := a.Total + cover
+	if a.Shared {
+		s.tellShared(e, f, "attack", total, dc)
+	} else {
+		f.Tokens &^= tilt.tokens
+		a.Natural, total = s.check(e, f, &roll{name: "attack", purpose: rules.ForAttack, tags: a.Tags | s.rolls.attack.Bits(),
+			skill: w.skill, extra: rules.AttackRoll, slant: tilt, goal: dc, exact: parries, more: [4]rules.Term{{Name: a.Weapon.Name, Value: w.attack},
+				{Name: "extra attack", Value: a.Bonus}, {Name: "range", Value: -w.bands(f, target)}, {Name: "cover", Value: cover}}})
+		a.Edge, a.Total = tilt.edge(), total-cover*rules.Count(a.Spread)
+	}
+	a.Rolled, a.Margin, a.Fumble = true, total-dc.dc, a.Natural == 1 && total < dc.dc
+	if total < dc.dc || parries && s.parry(e, target, total) {
+		return
+	}
+	if a.Critical = a.Natural == sides; e.Land(a) {
+		e.Wound(a, s.rollDamage(e, a, w))
+	}
+}
+
+// finds reports whether an attacker knows where its target is. If it cannot see it, it has to listen.
+func (s *system) finds(e *rules.Encounter, f, target *rules.Fighter) bool {
+	if e.Flags(f)&blind == 0 && e.Flags(target)&unseen == 0 {
+		return true
+	}
+	r := roll{name: "listening", purpose: rules.ForCheck, tags: s.rolls.listening.Bits(), skill: perception, extra: noStat, goal: s.passiveDC(e, target, f, stealth)}
+	r.slant = slantOf(e.Flags(f), perception).spending(f)
+	_, total := s.check(e, f, &r)
+	return total >= r.dc
+}
+
+// slantOfAttack holds the tokens that the attack check would spend, but leaves them with the attacker.
+func (s *system) slantOfAttack(e *rules.Encounter, a *rules.Attack) slant {
+	f, theirs := a.Actor, e.Flags(a.Target)
+	tilt := slantOf(e.Flags(f), attackMelee)
+	if tilt.tokens = f.Tokens; theirs&noBoon != 0 {
+		tilt.tokens &= rules.Bane
+	}
+	tilt.hindrances |= sightless.when(theirs&unseen != 0) | inMelee.when(a.Ranged && crowded(e, f, a.Target))
+	return tilt
 }
 
 // edgeOfAttack is the edge that an attack's check has, or is about to have.
 func (s *system) edgeOfAttack(e *rules.Encounter, a *rules.Attack) int {
-	if a.Rolled {
+	if a.Rolled || a.Shared {
 		return a.Edge
 	}
-	f := a.Actor
-	flags := e.Flags(f)
-	leaning := lean(f.Tokens) | leanOf(flags, advantage) | leanOf(flags, attackAdvantage)
-	if a.Weapon.Ranged {
-		leaning |= hinderedIf(inMelee(e, f, a.Target))
-	}
-	return leaning.edge()
+	return s.slantOfAttack(e, a).edge()
 }
 
-func (s *system) defenceDC(e *rules.Encounter, f *rules.Fighter) (dc, edge int) {
-	flags := e.Flags(f)
-	if flags&rules.CannotDodge != 0 {
-		return helplessDC, 0
-	}
-	bonus := s.bonus(e, f, defence)
-	edge = (s.leanOfDefence(e, f, flags) | spend(f)).edge()
-	return baseDC + bonus + edge, edge
-}
-
-func (s *system) leanOfDefence(e *rules.Encounter, f *rules.Fighter, flags rules.Flags) lean {
-	return leanOf(flags, advantage) | leanOf(flags, defenceAdvantage) | hinderedIf(s.surprised(e, f) || e.Surrounded(f))
-}
-
-func (s *system) surprised(e *rules.Encounter, f *rules.Fighter) bool {
-	return s.Surprise && e.Waiting&f.Bit != 0
-}
-
-// inMelee reports whether a shooter or its target is next to an enemy of its own.
-func inMelee(e *rules.Encounter, f, target *rules.Fighter) bool {
+// crowded reports whether a shooter or its target is next to an enemy of its own.
+func crowded(e *rules.Encounter, f, target *rules.Fighter) bool {
 	return (f.Adjacent&f.Enemies|target.Adjacent&target.Enemies)&e.Standing != 0
 }
 
 // bands is the number of range bands beyond the first that a shot has to cross.
-func (c *creature) bands(f, target *rules.Fighter) int {
-	if c.weapon.Range == 0 {
+func (w *weapon) bands(f, target *rules.Fighter) int {
+	if w.feet == 0 {
 		return 0
 	}
-	return (f.Steps(target.Square)*rules.FeetPerSquare - 1) / c.weapon.Range
+	return (f.Steps(target.Square)*rules.FeetPerSquare - 1) / w.feet
 }
 
 // shot is the situation of a fight in which somebody has a ranged weapon.
 func (s *system) shot(e *rules.Encounter, f, target *rules.Fighter) int {
-	if !f.Weapon.Ranged {
-		return 0
-	}
-	return s.creatures[f.Creature.Index].bands(f, target)<<1 | rules.Count(inMelee(e, f, target))
+	return s.weapons[f.Weapon.Index].bands(f, target)<<1 | rules.Count(f.Weapon.Ranged && crowded(e, f, target))
 }
 
 // parry spends a ready parry, and reports whether it turns the blow.
 func (s *system) parry(e *rules.Encounter, f *rules.Fighter, attack int) bool {
-	modifier := s.bonus(e, f, defence) + e.Stat(f, parry)
-	edge := (s.leanOfDefence(e, f, e.Flags(f)) | spend(f)).edge()
-	total := s.throw(e, f, rules.ForDefence) + modifier + edge
-	if e.Grouping() {
-		s.group(e, attack+1-modifier-edge, false)
+	r := roll{name: "parry", purpose: rules.ForDefence, tags: s.rolls.parry.Bits(), skill: defence, extra: parry, goal: goal{dc: attack + 1}}
+	if r.slant = s.slantOfDefence(e, f, e.Flags(f)).spending(f); e.Log != nil {
+		r.told = &rules.Sum{Name: "attack", Value: attack}
 	}
-	if e.Log != nil {
-		tell(e, f, "parry", total, s.terms(e, f, defence, edge, parry), &rules.Sum{Name: "attack", Value: attack}, either(total > attack, "parried", "not parried"))
-	}
+	_, total := s.check(e, f, &r)
 	e.Lift(f, parryReady)
 	return total > attack
 }
 
-func (s *system) rollDamage(e *rules.Encounter, f, target *rules.Fighter, skill rules.Stat) int {
-	modifier := s.bonus(e, f, skill) + e.Stat(f, damageCheck)
-	dc := baseDC + s.bonus(e, target, resistance)
-	edge := (leanOf(e.Flags(f), advantage) | spend(f)).edge()
-	margin := s.throw(e, f, rules.ForDamage) + modifier + edge - dc
-	if e.Grouping() {
-		s.group(e, dc-modifier-edge, true)
+func (s *system) rollDamage(e *rules.Encounter, a *rules.Attack, w *weapon) int {
+	f, target := a.Actor, a.Target
+	if w.onlyLiving && e.Flags(target)&unliving != 0 {
+		e.Log.Note(target, "is not alive, and so is unharmed")
+		return 0
 	}
-	if e.Log != nil {
-		tell(e, f, "damage", margin+dc, s.terms(e, f, skill, edge, damageCheck), s.explainDC(e, target, resistance, dc, 0), either(margin >= 0, "success", "failure"))
+	dc, weakness := s.passiveDC(e, target, f, w.resistedBy), e.Stat(target, incomingDamage)
+	total := a.Harm + weakness
+	if a.HarmRolled {
+		s.tellShared(e, f, "damage", total, dc)
+	} else {
+		_, total = s.check(e, f, &roll{name: "damage", purpose: rules.ForDamage, tags: s.rolls.damage.Bits(), skill: w.damageSkill, extra: damageCheck,
+			slant: slantOf(e.Flags(f), meleeDamage).spending(f), goal: dc, graded: true,
+			more: [4]rules.Term{{Name: a.Weapon.Name, Value: w.damage}, {Name: "vulnerable", Value: weakness}}})
+		a.Harm, a.HarmRolled = total-weakness, a.Spread
 	}
-	if s.Bruises && margin < 0 && margin >= -2 {
-		return bruise(e, target)
+	if margin := total - dc.dc; !s.Bruises || margin >= 0 || margin < -2 || a.Weapon.Track != 0 {
+		return levels(margin) << rules.Count(e.Flags(f)&doubleWounds != 0)
 	}
-	return levels(margin)
+	return bruise(e, target)
 }
 
 // bruise returns the damage that one more bruise makes.

@@ -10,44 +10,122 @@ const (
 	levelStep = 5
 )
 
-// lean holds the reasons for advantage in its first bit and for disadvantage in its second, as tokens do.
-type lean uint8
+// slant is every reason for advantage or disadvantage on one roll.
+type slant struct {
+	// flags are those of the roller's that bear on it.
+	flags      rules.Flags
+	tokens     rules.Tokens
+	hindrances hindrances
+}
+
+type hindrances uint8
 
 const (
-	favoured lean = 1 << iota
-	hindered
+	surprised hindrances = 1 << iota
+	surrounded
+	inMelee
+	sightless
 )
 
-func (l lean) edge() int { return int([4]int8{0, +2, -2, 0}[l&3]) }
+var hindranceNames = [...]string{"surprised", "surrounded", "a shot in melee", "cannot see"}
 
-func hinderedIf(holds bool) lean { return lean(rules.Count(holds)) * hindered }
+const (
+	anyAdvantage    = advantage | attackAdvantage | defenceAdvantage
+	anyDisadvantage = disadvantage | attackDisadvantage | defenceDisadvantage
+	onAny           = advantage | disadvantage
+	onAttack        = onAny | attackAdvantage | attackDisadvantage
+	onDefence       = onAny | defenceAdvantage | defenceDisadvantage
+)
 
-// leanOf reads the pair of flags that starts with an advantage.
-func leanOf(flags, advantage rules.Flags) lean { return lean(flags/advantage) & 3 }
+func (h hindrances) when(holds bool) hindrances { return h * hindrances(rules.Count(holds)) }
 
-// spend uses up the fighter's tokens.
-func spend(f *rules.Fighter) lean {
-	held := lean(f.Tokens) & 3
-	f.Tokens = 0
-	return held
+func (t slant) edge() int {
+	return 2*rules.Count(t.flags&anyAdvantage != 0 || t.tokens&rules.Boon != 0) -
+		2*rules.Count(t.flags&anyDisadvantage != 0 || t.tokens&rules.Bane != 0 || t.hindrances != 0)
+}
+
+// slantOf is the slant of a skill before any tokens. Resistance never has one, and the blind can still hurt and listen.
+func slantOf(flags rules.Flags, skill rules.Stat) slant {
+	switch skill {
+	case resistance, stamina:
+		return slant{}
+	case attackMelee, attackRanged, mysticArts:
+		return slant{flags: flags & onAttack, hindrances: sightless.when(flags&blind != 0)}
+	case meleeDamage, missileDamage, throwDamage, willPower, mysticPower, divinePower, perception:
+		return slant{flags: flags & onAny}
+	}
+	return slant{flags: flags & onAny, hindrances: sightless.when(flags&blind != 0)}
+}
+
+// spending uses up the fighter's tokens on the roll.
+func (t slant) spending(f *rules.Fighter) slant {
+	t.tokens, f.Tokens = f.Tokens, 0
+	return t
 }
 
 func (s *system) wounds(f *rules.Fighter, skill rules.Stat) int {
 	return int(f.Wounds[skills[skill&63].attribute%rules.MaxTracks]) * rules.Count(s.WoundsLowerChecks)
 }
 
-func (s *system) bonus(e *rules.Encounter, f *rules.Fighter, skill rules.Stat) int {
-	return e.Stat(f, skill) - s.wounds(f, skill)
-}
-
 // levels is the number of effect levels that a margin gives.
 func levels(margin int) int { return max(margin+levelStep, 0) / levelStep }
 
-// throw rolls the die of a check, which may earn a token.
-func (s *system) throw(e *rules.Encounter, f *rules.Fighter, purpose rules.Purpose) int {
-	face := e.Die(purpose, sides)
-	f.Tokens = s.tokens[face]
-	return face
+// goal is what a roll has to reach.
+type goal struct {
+	dc int
+	// told explains it, if there is a log.
+	told *rules.Sum
+}
+
+// roll is a check about to be made.
+type roll struct {
+	name    string
+	purpose rules.Purpose
+	tags    uint64
+	// skill and extra are the stats that add to it. A bare die has neither, and earns no token.
+	skill, extra rules.Stat
+	bare         bool
+	slant        slant
+	// more are its other modifiers.
+	more [4]rules.Term
+	goal
+	// graded is set if its effect level matters, and exact if its very total does.
+	graded, exact bool
+}
+
+// check makes a roll, with any reroll, and returns the face that stands and the total.
+func (s *system) check(e *rules.Encounter, f *rules.Fighter, r *roll) (face, total int) {
+	modifier := r.slant.edge() + r.more[0].Value + r.more[1].Value + r.more[2].Value + r.more[3].Value
+	twice, again := false, 0
+	if !r.bare {
+		modifier += e.BeginRoll(f, r.skill, r.tags) + e.Stat(f, r.skill) - s.wounds(f, r.skill) + e.Stat(f, r.extra)
+		twice = e.Flags(f)&rollTwice != 0
+	}
+	for rerolled := false; ; rerolled, r.purpose = true, rules.ForReroll {
+		if face = e.Die(r.purpose, sides); twice {
+			face = max(face, e.Die(r.purpose, sides))
+		} else if e.Grouping() && !r.exact {
+			s.group(e, r.dc-modifier-again, r.graded)
+		}
+		if total = face + modifier + again; e.Log != nil {
+			s.tell(e, f, r, twice, again, total)
+		}
+		if r.bare {
+			return face, total
+		}
+		if total >= r.dc || rerolled {
+			break
+		}
+		var reroll bool
+		if reroll, again = e.Reroll(f); !reroll {
+			break
+		}
+	}
+	f.Tokens = f.Tokens.Gain(s.tokens[face])
+	e.Log.Gains(f, s.tokens[face]&rules.Boon)
+	e.Log.Gains(f, s.tokens[face]&rules.Bane)
+	e.EndRoll(f, true)
+	return face, total
 }
 
 // group tells a listing of outcomes that the die just rolled matters only by its token and by reaching need,
@@ -63,66 +141,73 @@ func (s *system) group(e *rules.Encounter, need int, graded bool) {
 
 // Initiative implements rules.System.
 func (s *system) Initiative(e *rules.Encounter, f *rules.Fighter) int {
-	edge := leanOf(e.Flags(f), advantage).edge()
-	total := e.Stat(f, perception) + e.Stat(f, rules.Initiative) + edge + s.throw(e, f, rules.ForCheck)
-	if e.Log != nil {
-		tell(e, f, "initiative", total, s.terms(e, f, perception, edge, rules.Initiative), nil, "")
+	// Every encounter rolls this for everybody, and nearly always there is nothing more to it.
+	if f.Simple() && f.Tokens == 0 && e.Flags(f)&(onAny|rollTwice) == 0 {
+		face := e.Die(rules.ForCheck, sides)
+		f.Tokens = s.tokens[face]
+		return face + f.Plain(perception) - s.wounds(f, perception) + f.Plain(rules.Initiative) + f.Plain(rules.AnyRoll)
 	}
+	_, total := s.check(e, f, &roll{name: "initiative", purpose: rules.ForCheck, tags: s.rolls.initiative.Bits(), skill: perception,
+		extra: rules.Initiative, slant: slantOf(e.Flags(f), perception).spending(f), goal: goal{dc: -rules.Countless}, exact: true})
 	return total
 }
 
-// passiveDC is what a skill opposes a check with. Only Defence spends tokens, and Resistance has no edge.
-func (s *system) passiveDC(e *rules.Encounter, f *rules.Fighter, skill rules.Stat) (dc, edge int) {
-	switch skill {
-	case defence:
-		return s.defenceDC(e, f)
-	case resistance, stamina:
-	default:
-		edge = leanOf(e.Flags(f), advantage).edge()
+// passiveDC is what a skill opposes a roll with. Only Defence spends tokens.
+func (s *system) passiveDC(e *rules.Encounter, f, roller *rules.Fighter, skill rules.Stat) goal {
+	flags := e.Flags(f)
+	tilt := slantOf(flags, skill)
+	if skill == defence {
+		if flags&(rules.CannotDodge|blind) != 0 || e.Flags(roller)&unseen != 0 {
+			return s.helpless(e)
+		}
+		tilt = s.slantOfDefence(e, f, flags).spending(f)
 	}
-	return baseDC + s.bonus(e, f, skill) + edge, edge
+	// What is added to any roll is not added to a DC, unless a rule that asks for this skill does it.
+	dc := baseDC + e.BeginRoll(f, skill, s.rolls.passive.Bits()) - f.Plain(rules.AnyRoll) + e.Stat(f, skill) - s.wounds(f, skill) + tilt.edge()
+	e.EndRoll(f, false)
+	if e.Log == nil {
+		return goal{dc: dc}
+	}
+	return goal{dc, s.explainDC(e, f, skill, dc, tilt)}
+}
+
+func (s *system) slantOfDefence(e *rules.Encounter, f *rules.Fighter, flags rules.Flags) slant {
+	return slant{flags: flags & onDefence,
+		hindrances: surprised.when(s.Surprise && e.Waiting&f.Bit != 0) | surrounded.when(e.Surrounded(f)) | sightless.when(flags&blind != 0)}
 }
 
 // Check implements rules.System.
 func (s *system) Check(e *rules.Encounter, check *rules.Check) {
-	f, dc := check.Roller, baseDC
+	f := check.Roller
+	r := roll{name: check.Name, purpose: rules.ForCheck, tags: check.Tags, skill: check.Skill, extra: noStat, bare: check.Bare,
+		more: [4]rules.Term{{Name: check.Name, Value: check.Bonus}}, goal: goal{dc: baseDC}, graded: true}
 	if check.Set {
-		dc = check.Difficulty
+		r.dc = check.Difficulty
 	}
 	if a := e.Attack(); a == nil || f != a.Actor || !check.Bare && skills[check.Skill].attribute == stamina {
 		e.ReadBeyondKey()
 	}
-	var against *rules.Sum
 	for i, skill := range check.Against {
-		if opposed, edge := s.passiveDC(e, check.Opponent, skill); i == 0 || opposed > dc {
-			if dc = opposed; e.Log != nil {
-				against = s.explainDC(e, check.Opponent, skill, dc, edge)
-			}
+		if opposed := s.passiveDC(e, check.Opponent, f, skill); i == 0 || opposed.dc > r.dc {
+			r.goal = opposed
 		}
 	}
-	modifier, edge, extra, face := check.Bonus, 0, noStat, 0
-	if check.Bare {
-		face = e.Die(rules.ForCheck, sides)
-	} else {
-		flags := e.Flags(f)
-		leaning := leanOf(flags, advantage)
-		if check.Skill == attackMelee || check.Skill == attackRanged {
-			extra, leaning = rules.AttackRoll, leaning|leanOf(flags, attackAdvantage)
+	if !check.Bare {
+		if skills[check.Skill].attribute == charisma && disgraced(f) {
+			e.Log.Note(f, "has no Charisma left to use")
+			check.Success, check.Total, check.Margin, check.Levels = false, 0, -1, 0
+			return
 		}
-		modifier += s.bonus(e, f, check.Skill) + e.Stat(f, extra)
-		edge = (leaning | spend(f)).edge()
-		face = s.throw(e, f, rules.ForCheck)
+		if r.slant = slantOf(e.Flags(f), check.Skill).spending(f); check.Skill == attackMelee || check.Skill == attackRanged {
+			r.extra = rules.AttackRoll
+		}
+		if a := e.Attack(); r.extra == rules.AttackRoll && a != nil && a.Actor == f {
+			r.more[1] = rules.Term{Name: a.Weapon.Name, Value: s.weapons[a.Weapon.Index].attack}
+		}
 	}
-	if e.Grouping() {
-		s.group(e, dc-modifier-edge, true)
-	}
-	check.Total = face + modifier + edge
-	check.Margin = check.Total - dc
+	_, check.Total = s.check(e, f, &r)
+	check.Margin = check.Total - r.dc
 	check.Success, check.Levels = check.Margin >= 0, levels(check.Margin)
-	if e.Log != nil {
-		s.tellCheck(e, check, dc, edge, extra, against)
-	}
 }
 
-// noStat is a stat that nothing can modify, so it is always 0.
-const noStat = parry + 1
+func disgraced(f *rules.Fighter) bool { return f.Plain(charisma)-int(f.Wounds[charisma]) <= outAt }

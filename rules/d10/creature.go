@@ -1,7 +1,7 @@
 package d10
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules"
@@ -10,6 +10,9 @@ import (
 
 type block struct {
 	rules.Block
+	purse
+	Level      *int `key:"level" range:"0,1000"`
+	Weight     int  `key:"weight" range:"1,1000000"`
 	Attributes struct {
 		Str  int `key:"str,strength"`
 		Sta  int `key:"sta,stamina" range:"-3,1000000"`
@@ -19,95 +22,82 @@ type block struct {
 		Will int `key:"will" range:"-3,1000000"`
 		Cha  int `key:"cha,charisma"`
 	} `key:"attributes"`
-	Proficient []source.Word `key:"proficient"`
-	Weapon     *source.Node  `key:"weapon"`
-	Armour     *source.Node  `key:"armour"`
-	Shield     *source.Node  `key:"shield"`
+	Proficient []source.Word  `key:"proficient"`
+	Lores      []source.Word  `key:"lores"`
+	Weapon     *source.Node   `key:"weapon"`
+	OffHand    *source.Node   `key:"off_hand"`
+	Spares     []*source.Node `key:"spare_weapons"`
+	Armour     *source.Node   `key:"armour"`
+	Shield     *source.Node   `key:"shield"`
 }
 
 // creature is what the procedure needs beyond the sheet.
 type creature struct {
-	attackSkill, damageSkill rules.Stat
-	weapon                   gear
-	armoured, canParry       bool
-	encumbrance              int
+	trained                                       []rules.Stat
+	lores                                         []string
+	armoured, heavilyArmoured, shielded, equipped bool
+	encumbrance, weight                           int
 }
 
 const (
 	proficiency = 2
 	speed       = 20
+	// usualWeight is in pounds.
+	usualWeight = 150
 	// outAt and deadAt are scores of Stamina or Will.
 	outAt, deadAt = -4, -10
 	// bruises is the counter of every creature.
 	bruises = 0
 )
 
+func (b *block) scores() [attributes]int {
+	a := b.Attributes
+	return [...]int{stamina: a.Sta, will: a.Will, charisma: a.Cha, strength: a.Str, agility: a.Agi, dexterity: a.Dex, intelligence: a.Int}
+}
+
 // Build implements rules.System.
 func (s *system) Build(c *rules.Compiler, built *rules.Creature, text *source.Node) {
 	var b block
 	source.Decode(text, &b, c.Problems)
-	a := b.Attributes
-	for attribute, score := range [...]int{stamina: a.Sta, will: a.Will, charisma: a.Cha, strength: a.Str, agility: a.Agi, dexterity: a.Dex, intelligence: a.Int} {
+	for attribute, score := range b.scores() {
 		built.Add(title(rules.Stat(attribute)), score, movedBy(rules.Stat(attribute))...)
-		built.Reserve[attribute] = -outAt
 	}
 	built.Add("actions", 2, rules.Actions)
 	built.Add("speed", speed, rules.Speed)
 	built.NewCounter(0)
-	built.Plays = b.Strategy
-	train(c, built, b.Proficient)
+	if b.Abilities = b.entries(c); s.AnyAttackAbility {
+		b.Abilities = append(b.Abilities, named("untrained-attacks", text.At))
+	}
+	picks := c.Describe(built, b.Block)
+	if built.Tags.Is("construct") || built.Tags.Is("elemental") {
+		built.Grant(unliving)
+	}
+	s.prepare(c)
+	s.creatures = append(s.creatures, creature{weight: cmp.Or(b.Weight, usualWeight)})
+	own := &s.creatures[built.Index]
+	own.train(c, built, b.Proficient, picks)
+	c.Learn(built, append(picks, s.equip(c, built, &b, picks)...))
+	for attribute := range attributes {
+		built.Reserve[attribute] = int32(built.Base(reserve) - outAt)
+	}
+	s.audit(c, built, &b, text, picks)
+	if min(built.Base(stamina), built.Base(will))+int(built.Reserve[stamina]) <= 0 {
+		c.Problems.Add(text.At, "with its abilities, the Stamina or Will of %s is so low that it would be out from the start", built.Name)
+	}
+}
 
-	picks := c.Picks(b.Abilities)
-	wielded := c.Wielded(b.Weapon, picks)
-	if wielded.Value == nil {
-		wielded = c.Catalog.Gear.Resolve(source.Word{Text: "unarmed"}, c.Problems)
+// prepare compiles what the procedure itself uses.
+func (s *system) prepare(c *rules.Compiler) {
+	if s.prone != nil {
+		return
 	}
-	weapon, armour, shield := readGear(c, wielded, weaponGear), wear(c, b.Armour, armourGear), wear(c, b.Shield, shieldGear)
-	own := arm(built, weapon)
-	if built.Weapon.Ranged {
-		c.Terms().Situation = s.shot
-	}
-	own.armoured = armour.name.Given()
-	own.canParry = own.canParry || shield.name.Given()
-	own.encumbrance = max(armour.Encumbrance+max(shield.Encumbrance, weapon.Encumbrance)-rules.Count(a.Str > 0), 0)
-	if own.encumbrance >= 2 {
-		built.Add("heavily encumbered", -1, movedBy(agility)...)
-	}
-	for _, item := range []gear{weapon, armour, shield} {
-		// A shield that is both wielded and carried is one shield.
-		if item.name == weapon.name && item.kind == shieldGear && shield.name.Is(weapon.name.Text) {
-			continue
-		}
-		item.protect(built)
-		picks = append(picks, rules.GearPick(item.name, item.Rules)...)
-	}
-	s.creatures = append(s.creatures, own)
-	c.Learn(built, picks)
+	s.reloadable = c.Tags(nil, "attack", "spell-attack", "speciality")
 	s.prone = c.Status(source.Word{Text: "prone"})
+	s.rolls.attack, s.rolls.damage, s.rolls.parry = c.Tags(nil, "attack"), c.Tags(nil, "damage"), c.Tags(nil, "parry")
+	s.rolls.initiative, s.rolls.passive, s.rolls.listening = c.Tags(nil, "initiative"), c.Tags(nil, "passive"), c.Tags(nil, "listening")
 }
 
 func title(stat rules.Stat) string {
 	name := strings.ReplaceAll(skills[stat].names[0], "-", " ")
 	return strings.ToUpper(name[:1]) + name[1:]
-}
-
-func train(c *rules.Compiler, built *rules.Creature, names []source.Word) {
-	var trained []int
-	for _, name := range names {
-		known := skills[attackMelee : language+1]
-		i := slices.IndexFunc(known, func(k skill) bool { return slices.ContainsFunc(k.names, name.Is) })
-		switch {
-		case i < 0:
-			var all []string
-			for _, skill := range known {
-				all = append(all, skill.names...)
-			}
-			c.Problems.Unknown("skill", name, all)
-		case slices.Contains(trained, i):
-			c.Problems.Add(name.At, "%s is listed twice; proficiency counts once", name.Text)
-		default:
-			trained = append(trained, i)
-			built.Add("proficient", proficiency, attackMelee+rules.Stat(i))
-		}
-	}
 }

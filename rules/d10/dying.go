@@ -13,10 +13,21 @@ func failing(f *rules.Fighter) rules.Stat {
 }
 
 // Fall implements rules.Mortal.
-func (s *system) Fall(e *rules.Encounter, f *rules.Fighter) { succumb(e, f, failing(f)) }
+func (s *system) Fall(e *rules.Encounter, f *rules.Fighter) {
+	switch attribute := failing(f); {
+	// One that has only lost its good name is in no danger.
+	case f.HealthOn(rules.Track(attribute)) > 0:
+		f.Fate = rules.Stable
+	case e.Flags(f)&(destroyed|cannotDie) == destroyed:
+		f.Fate = rules.Dead
+		e.Log.Note(f, "is destroyed")
+	default:
+		succumb(e, f, attribute)
+	}
+}
 
 func succumb(e *rules.Encounter, f *rules.Fighter, attribute rules.Stat) {
-	if f.Plain(attribute)-int(f.Wounds[attribute%rules.MaxTracks]) <= deadAt {
+	if f.Plain(attribute)-int(f.Wounds[attribute%rules.MaxTracks]) <= deadAt && e.Flags(f)&cannotDie == 0 {
 		f.Fate = rules.Dead
 		e.Log.Note(f, "dies")
 	}
@@ -27,6 +38,9 @@ func (s *system) Rise(e *rules.Encounter, f *rules.Fighter) { e.Apply(f, f, s.pr
 
 // Linger implements rules.Mortal. The roll takes the unwounded attribute, or it could never reach 10.
 func (s *system) Linger(e *rules.Encounter, f *rules.Fighter) {
+	if e.Flags(f)&cannotDie != 0 {
+		return
+	}
 	attribute := failing(f)
 	score := f.Plain(attribute)
 	total := e.Die(rules.ForCheck, sides) + score

@@ -22,9 +22,21 @@ type gear struct {
 	About string    `key:"about"`
 	Kind  *gearKind `key:"kind" choices:"weapon,armour,shield"`
 	// Attack and Damage modify the checks of an attack made with it.
-	Attack      int            `key:"attack"`
-	Damage      int            `key:"damage"`
-	Range       int            `key:"range" range:"5,100000"`
+	Attack int `key:"attack"`
+	Damage int `key:"damage"`
+	// Formula is its damage by the book's formula, where that differs from the book's list.
+	Formula *int        `key:"formula"`
+	Range   source.Word `key:"range"`
+	// These say what its two checks roll and are against, and what it damages, where those are not the usual.
+	Skill       source.Word `key:"skill"`
+	Against     source.Word `key:"against"`
+	DamageSkill source.Word `key:"damage_skill"`
+	ResistedBy  source.Word `key:"resisted_by"`
+	Harms       source.Word `key:"harms"`
+	OnlyLiving  bool        `key:"only_living"`
+	// Includes are abilities that come with it, and Coins its price, for a build to count.
+	Includes    []*source.Node `key:"includes"`
+	Coins       int            `key:"coins" range:"0,1000000"`
 	Tags        []source.Word  `key:"tags"`
 	Resistance  int            `key:"resistance"`
 	Defence     int            `key:"defence"`
@@ -34,13 +46,16 @@ type gear struct {
 
 	name source.Word
 	kind gearKind
-	tags uint64
 }
 
-var weaponTags = []string{"light", "medium", "heavy", "bladed", "club", "hafted", "large", "piercing",
-	"unarmed", "hand", "kick", "natural", "bow", "thrown", "grenade", "gun", "power", "improvised"}
+func (g gear) is(tag string) bool {
+	return slices.ContainsFunc(g.Tags, func(t source.Word) bool { return t.Is(tag) })
+}
 
-func (g gear) is(tag string) bool { return g.tags>>slices.Index(weaponTags, tag)&1 != 0 }
+// isBody reports whether a weapon is no thing in the hand.
+func (g gear) isBody() bool {
+	return g.is("unarmed") || g.is("natural") || g.is("spell") || g.is("social")
+}
 
 // maxBands is how many times its range a weapon reaches.
 const maxBands = 6
@@ -50,8 +65,8 @@ func wear(c *rules.Compiler, text *source.Node, kind gearKind) gear {
 		return gear{kind: kind}
 	}
 	found := c.Catalog.Gear.Inline(text, c.Problems)
-	if text.Kind != source.Scalar {
-		found.Name.Text = [...]string{armourGear: "armour", shieldGear: "shield"}[kind]
+	if found.Name.Is(c.Catalog.Gear.What) {
+		found.Name.Text = [...]string{weaponGear: "weapon", armourGear: "armour", shieldGear: "shield"}[kind]
 	}
 	found.Name.At = text.At
 	return readGear(c, found, kind)
@@ -66,14 +81,10 @@ func readGear(c *rules.Compiler, text source.Field, slot gearKind) gear {
 	if g.kind != slot && (g.kind != shieldGear || slot != weaponGear) {
 		c.Problems.Add(text.Name.At, "%s is %s, not %s", text.Name.Text, gearKinds[g.kind], gearKinds[slot])
 	}
-	for _, tag := range g.Tags {
-		if i := c.Problems.Choose("kind of weapon", tag, weaponTags...); i >= 0 {
-			g.tags |= 1 << i
-		}
-	}
 	// No figure is taken and then ignored.
-	for key, kinds := range map[string][]gearKind{"attack": {weaponGear, shieldGear}, "damage": {weaponGear, shieldGear},
-		"range": {weaponGear}, "tags": {weaponGear, shieldGear}, "encumbrance": {armourGear, shieldGear}} {
+	struck, only, worn := []gearKind{weaponGear, shieldGear}, []gearKind{weaponGear}, []gearKind{armourGear, shieldGear}
+	for key, kinds := range map[string][]gearKind{"attack": struck, "damage": struck, "formula": struck, "encumbrance": worn, "range": only,
+		"skill": only, "against": only, "damage_skill": only, "resisted_by": only, "harms": only, "only_living": only} {
 		if value := text.Value.Get(key); value != nil && !slices.Contains(kinds, g.kind) {
 			c.Problems.Add(value.At, "%s has no %s", gearKinds[g.kind], key)
 		}
@@ -89,8 +100,15 @@ func (s *system) CheckGear(c *rules.Compiler, text source.Field) {
 		c.Problems.Add(text.Name.At, "%s needs a `kind`: weapon, armour or shield", text.Name.Text)
 		return
 	}
-	s.creatures = append(s.creatures, creature{})
-	c.Learn(&rules.Creature{}, rules.GearPick(text.Name, readGear(c, text, *g.Kind).Rules))
+	built := &rules.Creature{Index: len(s.creatures)}
+	s.creatures, g = append(s.creatures, creature{}), readGear(c, text, *g.Kind)
+	s.arm(c, built, g)
+	c.Learn(built, g.picks(c, nil))
+}
+
+// picks are the abilities that come with it.
+func (g gear) picks(c *rules.Compiler, weapon *rules.Weapon) []rules.Pick {
+	return append(rules.GearPick(g.name, g.Rules, weapon), c.IncludedPicks(g.Includes)...)
 }
 
 func (g gear) protect(built *rules.Creature) {
@@ -99,27 +117,4 @@ func (g gear) protect(built *rules.Creature) {
 	if g.Parry != nil {
 		built.Add(g.name.Text+" parrying", *g.Parry-g.Defence, parry)
 	}
-}
-
-// arm puts a weapon in the creature's hand.
-func arm(built *rules.Creature, weapon gear) creature {
-	own := creature{weapon: weapon, attackSkill: attackMelee, damageSkill: meleeDamage}
-	built.Weapon = &rules.Weapon{Name: weapon.name.Text, Reach: 1, Tags: weapon.tags}
-	if weapon.Range > 0 {
-		built.Weapon.Ranged, built.Weapon.Reach = true, maxBands*weapon.Range/rules.FeetPerSquare
-		own.attackSkill, own.damageSkill = attackRanged, missileDamage
-		if weapon.is("thrown") {
-			own.damageSkill = throwDamage
-		}
-	}
-	if weapon.is("improvised") {
-		built.Add("improvised", -2, rules.AttackRoll, damageCheck)
-	}
-	built.Add(weapon.name.Text, weapon.Attack, rules.AttackRoll)
-	built.Add(weapon.name.Text, weapon.Damage, damageCheck)
-	if !weapon.is("hand") {
-		built.Grant(armed)
-	}
-	own.canParry = weapon.Range == 0 && !weapon.is("unarmed") && !weapon.is("natural")
-	return own
 }

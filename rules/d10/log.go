@@ -1,6 +1,10 @@
 package d10
 
-import "github.com/steelyard-sim/steelyard/rules"
+import (
+	"strings"
+
+	"github.com/steelyard-sim/steelyard/rules"
+)
 
 func either(holds bool, yes, no string) string {
 	if holds {
@@ -9,41 +13,70 @@ func either(holds bool, yes, no string) string {
 	return no
 }
 
-// terms are the parts of a skill bonus as just read, with the edge and any further stats.
-func (s *system) terms(e *rules.Encounter, f *rules.Fighter, skill rules.Stat, edge int, more ...rules.Stat) []rules.Term {
-	terms := append(e.Log.Terms(f, skill), e.Log.Terms(f, more...)...)
-	return append(terms, rules.Term{Name: "wounds", Value: -s.wounds(f, skill)}, rules.Term{Name: either(edge > 0, "advantage", "disadvantage"), Value: edge})
-}
-
-func (s *system) explainDC(e *rules.Encounter, f *rules.Fighter, skill rules.Stat, dc, edge int) *rules.Sum {
-	sum := &rules.Sum{Name: title(skill), Value: dc, Terms: []rules.Term{{Name: "cannot dodge", Value: dc}}}
-	if skill != defence || e.Flags(f)&rules.CannotDodge == 0 {
-		sum.Terms = append([]rules.Term{{Name: "base", Value: baseDC}}, s.terms(e, f, skill, edge)...)
+// term gives an edge with its reasons.
+func (t slant) term(e *rules.Encounter, f *rules.Fighter) rules.Term {
+	edge := t.edge()
+	name, token, word, flags := "advantage", rules.Boon, "a boon", anyAdvantage
+	if edge < 0 {
+		name, token, word, flags = "disadvantage", rules.Bane, "a bane", anyDisadvantage
 	}
-	return sum
-}
-
-// tell logs a check, and the token that its die earned.
-func tell(e *rules.Encounter, f *rules.Fighter, name string, total int, terms []rules.Term, against *rules.Sum, outcome string) {
-	e.Log.Roll(f, name, rules.Roll{Dice: "d10", Modifiers: terms, Total: total, Against: against, Outcome: outcome})
-	e.Log.Gains(f, f.Tokens&rules.Boon)
-	e.Log.Gains(f, f.Tokens&rules.Bane)
-}
-
-func (s *system) tellAttack(e *rules.Encounter, a *rules.Attack, far, dc, defenceEdge int) {
-	terms := s.terms(e, a.Actor, s.creatures[a.Actor.Creature.Index].attackSkill, a.Edge, rules.AttackRoll)
-	terms = append(terms, rules.Term{Name: "extra attack", Value: a.Bonus}, rules.Term{Name: "range", Value: -far})
-	tell(e, a.Actor, "attack", a.Total, terms, s.explainDC(e, a.Target, defence, dc, defenceEdge), either(a.Margin >= 0, "hit", "miss"))
-}
-
-func (s *system) tellCheck(e *rules.Encounter, check *rules.Check, dc, edge int, extra rules.Stat, against *rules.Sum) {
-	if against == nil {
-		against = &rules.Sum{Name: "DC", Value: dc}
+	reasons := e.Log.Granting(f, t.flags&flags)
+	if t.tokens&token != 0 {
+		reasons = append(reasons, word)
 	}
-	bonus, outcome := rules.Term{Name: check.Name, Value: check.Bonus}, either(check.Success, "success", "failure")
-	if check.Bare {
-		e.Log.Roll(check.Roller, check.Name, rules.Roll{Dice: "d10", Modifiers: []rules.Term{bonus}, Total: check.Total, Against: against, Outcome: outcome})
-		return
+	for i, reason := range hindranceNames {
+		if t.hindrances>>i&1 != 0 {
+			reasons = append(reasons, reason)
+		}
 	}
-	tell(e, check.Roller, check.Name, check.Total, append(s.terms(e, check.Roller, check.Skill, edge, extra), bonus), against, outcome)
+	return rules.Term{Name: name + " (" + strings.Join(reasons, ", ") + ")", Value: edge}
+}
+
+func (s *system) helpless(e *rules.Encounter) goal {
+	if e.Log == nil {
+		return goal{dc: helplessDC}
+	}
+	return goal{helplessDC, &rules.Sum{Name: title(defence), Value: helplessDC, Terms: []rules.Term{{Name: "cannot dodge", Value: helplessDC}}}}
+}
+
+func (s *system) explainDC(e *rules.Encounter, f *rules.Fighter, skill rules.Stat, dc int, tilt slant) *rules.Sum {
+	terms := append([]rules.Term{{Name: "base", Value: baseDC}}, e.Log.Terms(f, skill)...)
+	terms = append(terms, e.Log.Conditional(f, rules.AnyRoll)...)
+	return &rules.Sum{Name: title(skill), Value: dc, Terms: append(terms, rules.Term{Name: "wounds", Value: -s.wounds(f, skill)}, tilt.term(e, f))}
+}
+
+func verdict(name string, success bool) string {
+	switch name {
+	case "initiative":
+		return ""
+	case "attack":
+		return either(success, "hit", "miss")
+	case "parry":
+		return either(success, "parried", "not parried")
+	}
+	return either(success, "success", "failure")
+}
+
+func (s *system) tell(e *rules.Encounter, f *rules.Fighter, r *roll, twice bool, again, total int) {
+	told := rules.Roll{Dice: either(twice, "2d10kh1", "d10"), Total: total, Against: r.told, Outcome: verdict(r.name, total >= r.dc)}
+	if told.Against == nil && r.dc != -rules.Countless {
+		told.Against = &rules.Sum{Name: "DC", Value: r.dc}
+	}
+	if !r.bare {
+		told.Modifiers = e.Log.Terms(f, r.skill)
+	}
+	told.Modifiers = append(told.Modifiers, r.more[:]...)
+	if !r.bare {
+		told.Modifiers = append(append(told.Modifiers, e.Log.Terms(f, r.extra, rules.AnyRoll)...),
+			rules.Term{Name: "wounds", Value: -s.wounds(f, r.skill)}, r.slant.term(e, f), rules.Term{Name: "reroll", Value: again})
+	}
+	e.Log.Roll(f, r.name, told)
+}
+
+// tellShared compares a roll that has already been made with a further target's DC.
+func (s *system) tellShared(e *rules.Encounter, f *rules.Fighter, name string, total int, against goal) {
+	if e.Log != nil {
+		e.Log.Roll(f, name, rules.Roll{Modifiers: []rules.Term{{Name: "already rolled, against " + e.Fight.Combatants[e.Attack().Target.Index].Label, Value: total}},
+			Total: total, Against: against.told, Outcome: verdict(name, total >= against.dc)})
+	}
 }

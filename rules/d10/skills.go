@@ -1,6 +1,11 @@
 package d10
 
-import "github.com/steelyard-sim/steelyard/rules"
+import (
+	"slices"
+
+	"github.com/steelyard-sim/steelyard/rules"
+	"github.com/steelyard-sim/steelyard/rules/source"
+)
 
 // The attributes, which are also the tracks.
 const (
@@ -43,6 +48,14 @@ const (
 	// damageCheck adds to any damage check, and parry to Defence when it is rolled.
 	damageCheck
 	parry
+	// These two add to the attack and damage checks made against the creature.
+	incomingAttack
+	incomingDamage
+	size
+	// reserve is how much further than -4 its Stamina and Will can sink.
+	reserve
+	// noStat is a stat that nothing can modify, so it is always 0.
+	noStat
 )
 
 type skill struct {
@@ -107,11 +120,49 @@ const (
 	defenceDisadvantage
 	armed
 	parryReady
+	canParry
+	blind
+	unseen
+	// againstMind and againstResistance change what an attack check is made against.
+	againstMind
+	againstResistance
+	// noBoon keeps attackers from spending a boon.
+	noBoon
+	rollTwice
+	doubleWounds
+	unliving
+	// One that is destroyed is dead as soon as it is out.
+	destroyed
+	cannotDie
+	// paidFor marks an attack whose ammunition is already spent.
+	paidFor
 )
 
 var flagNames = map[string]rules.Flags{
 	"advantage": advantage, "disadvantage": disadvantage,
 	"attack-advantage": attackAdvantage, "attack-disadvantage": attackDisadvantage,
 	"defence-advantage": defenceAdvantage, "defence-disadvantage": defenceDisadvantage,
-	"armed": armed, "parry-ready": parryReady, "prone": rules.Prone, "half-speed": rules.HalfSpeed,
+	"armed": armed, "parry-ready": parryReady, "can-parry": canParry, "prone": rules.Prone, "half-speed": rules.HalfSpeed,
+	"blind": blind, "unseen": unseen, "against-mind": againstMind, "against-resistance": againstResistance, "no-boon": noBoon,
+	"roll-twice": rollTwice, "double-wounds": doubleWounds, "unliving": unliving, "destroyed-when-out": destroyed, "cannot-die": cannotDie,
+	"airborne": rules.Airborne, "grounded": rules.Grounded, "held": rules.Held, "pinned": rules.Pinned, "unloaded": rules.Unloaded, "hampered": rules.Hampered,
+	"must-move": rules.MustMove, "one-move": rules.OneMove, "ranged": rules.Ranged, "paid-for": paidFor,
+}
+
+// tags are those that the procedure gives or reads, and the kinds of damage that the book names.
+var tags = []string{"light", "medium", "heavy", "hand", "kick", "natural", "power", "improvised", "pistol", "automatic", "social",
+	"attack", "damage", "parry", "initiative", "passive", "listening", "animal", "construct", "elemental",
+	"fire", "acid", "cold", "holy", "unholy", "silver", "poison", "fear", "sunlight"}
+
+// skillNamed finds a skill or an attribute.
+func skillNamed(name source.Word) (rules.Stat, bool) {
+	i := slices.IndexFunc(skills[:], func(k skill) bool { return slices.ContainsFunc(k.names, name.Is) })
+	return rules.Stat(max(i, 0)), i >= 0
+}
+
+func skillNames() (all []string) {
+	for _, skill := range skills[attackMelee:] {
+		all = append(all, skill.names...)
+	}
+	return all
 }

@@ -79,18 +79,17 @@ func (s *system) Build(c *rules.Compiler, built *rules.Creature, text *source.No
 		c.Terms().Situation = luckLeft
 	}
 	built.NewCounter(0)
-	built.Plays = b.Strategy
 
 	own := creature{pc: b.PC, defence: b.Defence, attackSkill: strength}
-	picks := c.Picks(b.Abilities)
+	picks := c.Describe(built, b.Block)
 	if gear := c.Wielded(b.Weapon, picks); gear.Value != nil {
 		var weapon weaponText
 		weapon, own.damage = readWeapon(c, built, gear)
-		built.Weapon = &rules.Weapon{Name: gear.Name.Text, Ranged: weapon.Ranged, Reach: rules.Anywhere}
+		built.Carry(&rules.Weapon{Name: gear.Name.Text, Ranged: weapon.Ranged, Reach: rules.Anywhere, Tags: c.Tags(nil, gear.Name.Text), Barred: rules.Disarmed})
 		if weapon.Ranged {
 			own.attackSkill = agility
 		}
-		picks = append(picks, rules.GearPick(gear.Name, weapon.Rules)...)
+		picks = append(picks, rules.GearPick(gear.Name, weapon.Rules, nil)...)
 	}
 	if b.Armour.Given() {
 		own.armour = c.Amount(built, b.Armour)
@@ -106,7 +105,7 @@ func (s *system) Build(c *rules.Compiler, built *rules.Creature, text *source.No
 func (s *system) CheckGear(c *rules.Compiler, gear source.Field) {
 	built := &rules.Creature{}
 	weapon, _ := readWeapon(c, built, gear)
-	c.Learn(built, rules.GearPick(gear.Name, weapon.Rules))
+	c.Learn(built, rules.GearPick(gear.Name, weapon.Rules, nil))
 }
 
 func readWeapon(c *rules.Compiler, built *rules.Creature, gear source.Field) (weapon weaponText, damage *rules.Expr) {

@@ -66,7 +66,7 @@ func (s *system) Build(c *rules.Compiler, built *rules.Creature, text *source.No
 	var b block
 	faults := c.Problems.Count()
 	source.Decode(text, &b, c.Problems)
-	built.Vital, built.Plays = 0, b.Strategy
+	built.Vital = 0
 	built.Add("actions", 1, rules.Actions)
 	for i, score := range []int{b.Attributes.Body, b.Attributes.Mind, b.Attributes.Will} {
 		built.Add(attributes[i], score, rules.Stat(i))
@@ -75,9 +75,9 @@ func (s *system) Build(c *rules.Compiler, built *rules.Creature, text *source.No
 		}
 	}
 	b.checkTraits(c.Problems)
-	items, picks := readEquipment(c, b.Equipment), c.Picks(b.Abilities)
+	items, picks := readEquipment(c, b.Equipment), c.Describe(built, b.Block)
 	for _, item := range items {
-		picks = append(picks, rules.GearPick(item.name, item.Rules)...)
+		picks = append(picks, rules.GearPick(item.name, item.Rules, nil)...)
 	}
 	var own creature
 	for _, entry := range b.Skills {
@@ -114,7 +114,7 @@ func (own *creature) train(c *rules.Compiler, built *rules.Creature, b *block, e
 	}
 	if slices.Contains(text.Use, attacking) && built.Weapon == nil {
 		own.attack = b.withTraits(known, domain, attacking)
-		built.Weapon = &rules.Weapon{Name: known.name, Track: rules.Track(domain), Reach: rules.Anywhere, Tags: 1 << domain}
+		built.Carry(&rules.Weapon{Name: known.name, Track: rules.Track(domain), Reach: rules.Anywhere, Tags: c.Tags(nil, domains[domain])})
 	}
 	if slices.Contains(text.Use, defending) {
 		own.defences[domain] = append(own.defences[domain], b.withTraits(known, domain, defending))
@@ -177,5 +177,5 @@ func readItem(c *rules.Compiler, gear source.Field) item {
 
 // CheckGear implements rules.System.
 func (s *system) CheckGear(c *rules.Compiler, gear source.Field) {
-	c.Learn(&rules.Creature{}, rules.GearPick(gear.Name, readItem(c, gear).Rules))
+	c.Learn(&rules.Creature{}, rules.GearPick(gear.Name, readItem(c, gear).Rules, nil))
 }

@@ -59,7 +59,7 @@ func (s *system) Terms() *rules.Terms {
 	terms := &rules.Terms{
 		HouseRules:  source.Differences(s.houseRules, defaults),
 		Assumptions: []string{"The domain book gives no turn order: a random order and one action a turn are Steelyard's assumptions."},
-		Tracks:      attributes, Vital: 0b111, Harder: "multiplier", WeaponTags: domains,
+		Tracks:      attributes, Vital: 0b111, Harder: "multiplier", Tags: domains,
 		Stats: map[string][]rules.Stat{"attack-roll": {rules.AttackRoll}, "multiplier": {multiplier}, "challenge": {challenge},
 			"impact": {impact}, "initiative": {rules.Initiative}, "actions": {rules.Actions}},
 		Skills: map[string]rules.Stat{}, Properties: map[string]rules.Property{},

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Section is a set of named definitions, such as a scenario's creatures. One definition may extend another.
@@ -15,6 +16,8 @@ type Section struct {
 	Own   []Field
 	Under *Section
 	index map[string]int
+	// mentions caches Mentions. Built-in sections are shared between goroutines.
+	mentions sync.Map
 }
 
 // Define adds a definition, or replaces the section's own one of that name.
@@ -139,4 +142,33 @@ func reportCircle(circle []Field, problems *Problems) {
 		names = append(names, link.Name.Text)
 	}
 	problems.Add(circle[first].Name.At, "extends goes round in a circle: %s", strings.Join(names, " extends "))
+}
+
+// Mentions returns the value of every key of that name, at any depth, in any definition. Call it only once the
+// section is complete.
+func (s *Section) Mentions(key string) []*Node {
+	if s == nil {
+		return nil
+	}
+	known, ok := s.mentions.Load(key)
+	if !ok {
+		found := slices.Clone(s.Under.Mentions(key))
+		for _, definition := range s.Own {
+			found = definition.Value.collect(key, found)
+		}
+		known, _ = s.mentions.LoadOrStore(key, found)
+	}
+	return known.([]*Node)
+}
+
+func (n *Node) collect(key string, found []*Node) []*Node {
+	for _, item := range n.Items {
+		found = item.collect(key, found)
+	}
+	for _, field := range n.Fields {
+		if found = field.Value.collect(key, found); field.Name.Is(key) {
+			found = append(found, field.Value)
+		}
+	}
+	return found
 }

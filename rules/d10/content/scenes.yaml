@@ -1,0 +1,35 @@
+# Everybody in a fight has the abilities that its `scene` lists.
+abilities:
+  darkness:
+    about: Total darkness. Without a light, or Darkvision II (to 60 feet) or III, a creature is blind.
+    tags: [scene]
+    rules:
+      - if: not self.lit and self.has.darkvision < 2
+        grant: blind
+      - if: self.has.darkvision == 2 and not self.lit and distance > 60
+        grant: blind
+  dim-light:
+    about: A creature is blind beyond 30 feet; beyond 90 with Darkvision I or II; and never with III or a light.
+    tags: [scene]
+    params: {sight: 30}
+    rules:
+      - if: self.has.darkvision < 3 and not self.lit and distance > sight * (1 + 2 * min(self.has.darkvision, 1))
+        grant: blind
+  sacred-ground:
+    about: It dazes the undead.
+    tags: [scene]
+  rough-ground:
+    about: The whole field is difficult ground.
+    tags: [scene]
+    rules:
+      - grant: hampered
+  open-water:
+    about: The whole field is deep water.
+    tags: [scene]
+    rules:
+      - {when: encounter-start, apply: {status: deep-water, to: self}}
+  contest:
+    about: A contest of words or a friendly bout, in which the beaten do not die.
+    tags: [scene]
+    rules:
+      - grant: cannot-die

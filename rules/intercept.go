@@ -1,0 +1,128 @@
+package rules
+
+import (
+	"fmt"
+
+	"github.com/steelyard-sim/steelyard/rules/source"
+)
+
+// injury is some damage on its way, or just dealt.
+type injury struct {
+	victim *Fighter
+	amount int
+	tags   uint64
+}
+
+// intercept lets immunity, and the rules of the victim and its allies, change damage before it is dealt.
+func (e *Encounter) intercept(from *Fighter, hurt injury) injury {
+	outer, answering := e.injury, e.answering
+	e.injury, e.answering = hurt, true
+	if hurt.victim.immune&hurt.tags == 0 && hurt.amount > 0 {
+		e.tellAllies(hurt.victim, AllyAboutToBeDamaged, from)
+		if e.injury.amount > 0 {
+			e.fire(e.injury.victim, AboutToBeDamaged, from)
+		}
+	}
+	if hurt = e.injury; hurt.victim.immune&hurt.tags != 0 && hurt.amount > 0 {
+		hurt.amount = 0
+		e.Log.Note(hurt.victim, "is immune")
+	}
+	e.injury, e.answering = outer, answering
+	return hurt
+}
+
+// tellAllies runs the rules of a fighter's allies that wait for something to happen to it.
+func (e *Encounter) tellAllies(f *Fighter, triggers Triggers, other *Fighter) {
+	if e.Fight.triggers&triggers == 0 {
+		return
+	}
+	outer := e.ally
+	e.trace.stirred = true
+	for ally := range e.Each(f.Allies & e.Present()) {
+		// Once one has stepped in, the blow is no longer on its way to the same creature.
+		if triggers == AllyAttacked && e.attack.Target != f || triggers == AllyAboutToBeDamaged && e.injury.victim != f {
+			break
+		}
+		e.ally = f
+		e.fire(ally, triggers, other)
+	}
+	e.ally = outer
+}
+
+// absorb takes what it can of some damage from a fighter's temporary health, and returns that.
+func (e *Encounter) absorb(from, to *Fighter, amount int) int {
+	e.trace.stirred = true
+	absorbed := min(amount, int(to.meters[e.Fight.shield]))
+	to.meters[e.Fight.shield] -= int32(absorbed)
+	to.score[Taken] += int64(absorbed)
+	from.score[Dealt] += int64(absorbed * Count(from != to))
+	if e.Log != nil && absorbed > 0 {
+		e.Log.Note(to, fmt.Sprintf("loses %d temporary health, and has %d left", absorbed, to.meters[e.Fight.shield]))
+	}
+	return absorbed
+}
+
+// reducing lessens damage that is on its way.
+type reducing struct{ amount *Expr }
+
+func (s *scope) reduce(text source.Field) effect {
+	keys := decode[struct {
+		Amount source.Word `key:"amount"`
+	}](s, text, "amount")
+	if s.when&^(AboutToBeDamaged|AllyAboutToBeDamaged) != 0 {
+		s.Problems.Add(text.Name.At, "there is no damage on its way to reduce; this needs when: before-damaged or before-ally-damaged")
+	}
+	if !s.required(keys.Amount, "amount", text) {
+		return nested{}
+	}
+	return reducing{s.amount(keys.Amount)}
+}
+
+func (r reducing) matters(c *cause) bool { return c.e.injury.amount > 0 }
+
+func (r reducing) happen(c *cause) {
+	hurt := &c.e.injury
+	by := min(r.amount.reckon(c, c.why), hurt.amount)
+	if hurt.amount = bound(hurt.amount - by); c.e.Log != nil {
+		c.e.Log.Note(c.self, fmt.Sprintf("changes the damage by %+d with %s", -by, c.why))
+	}
+}
+
+// redirecting turns an attack, or damage on its way, on another creature.
+type redirecting struct {
+	to     recipients
+	attack bool
+}
+
+func (s *scope) redirect(text source.Field) effect {
+	keys := decode[recipientsText](s, text, "to")
+	r := redirecting{s.recipients(keys, text.Name.At, "self"), s.when&(Attacked|AllyAttacked) != 0}
+	if s.when&^(AboutToBeDamaged|AllyAboutToBeDamaged) != 0 && s.when&^(Attacked|AllyAttacked) != 0 {
+		s.Problems.Add(text.Name.At, "there is nothing on its way to redirect; this needs when: attacked, ally-attacked, before-damaged or before-ally-damaged")
+	}
+	return r
+}
+
+// pick is who would take it instead: of several, the first listed. An attack cannot be turned on its own maker.
+func (r redirecting) pick(c *cause) Set {
+	if a := c.e.attack; r.attack {
+		return r.to.find(c) & c.e.Present() &^ a.Target.Bit &^ a.Actor.Bit &^ a.others
+	}
+	return r.to.find(c) & c.e.Present() &^ c.e.injury.victim.Bit
+}
+
+func (r redirecting) matters(c *cause) bool { return r.pick(c) != 0 }
+
+func (r redirecting) happen(c *cause) {
+	takers := r.pick(c)
+	if takers == 0 {
+		return
+	}
+	if taker := c.e.first(takers); r.attack {
+		c.e.attack.Target = taker
+		c.e.Log.Note(taker, "is attacked instead")
+	} else {
+		c.e.injury.victim = taker
+		c.e.Log.Note(taker, "takes the damage instead")
+	}
+}
