@@ -44,6 +44,9 @@ type damaging struct{ healthChange }
 func (s *scope) damage(text source.Field) effect {
 	d := &damaging{s.healthChange(text, "target")}
 	s.aimAt(d.to, AtEnemy)
+	if s.when&(BeforeRoll|RollFails) != 0 {
+		s.Problems.Add(text.Name.At, "nobody can be hurt in the middle of a roll; use when: after-roll, or give the ability a cost: {health: 1}")
+	}
 	if s.status != nil {
 		s.status.credits = true
 	}

@@ -132,7 +132,9 @@ type Fighter struct {
 	seat   dice.Address
 	place  uint8
 	// timing are those whose statuses may run out at the start of this fighter's turn.
-	timing     Set
+	timing Set
+	// ticked are the statuses whose clocks have just ticked.
+	ticked     uint64
 	threatened uint8
 	// scarred is set once it has been wounded on a track other than the first.
 	habitual, scarred bool

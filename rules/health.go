@@ -62,10 +62,13 @@ func (e *Encounter) Weakest(f *Fighter, among Set) *Fighter {
 }
 
 // WeakestOn is Weakest for any track.
-func (e *Encounter) WeakestOn(among Set, track Track) *Fighter {
+func (e *Encounter) WeakestOn(among Set, track Track) *Fighter { return e.weakestOn(among, track, 0) }
+
+func (e *Encounter) weakestOn(among Set, track Track, watching uint64) *Fighter {
 	least := math.MaxInt
 	for ; among != 0; among &= among - 1 {
 		f := e.first(among)
+		f.distracts |= watching
 		least = min(least, f.HealthOn(track)<<6|f.Index)
 	}
 	return e.byIndex[least&63]
@@ -76,10 +79,7 @@ func (e *Encounter) knowsWeakest(f *Fighter, among Set) bool {
 }
 
 func (e *Encounter) findWeakest(f *Fighter, among Set) *Fighter {
-	for rest := among; rest != 0; rest &= rest - 1 {
-		e.first(rest).distracts |= f.team
-	}
-	weakest := e.WeakestOn(among, f.aim)
+	weakest := e.weakestOn(among, f.aim, f.team)
 	weakest.distracts &^= f.team
 	if f.team != 0 {
 		*f.focus, e.focused = focus{among, weakest}, e.focused|f.team
@@ -160,8 +160,9 @@ func (e *Encounter) leaveFight(f *Fighter) {
 	e.Standing &^= f.Bit
 	e.Waiting &^= f.Bit
 	f.asTarget &^= waitingBit
-	e.markSurrounded(f.Adjacent)
-	f.Tokens = 0
+	if f.Tokens = 0; e.having&f.Bit != 0 {
+		e.markSurrounded(f.Adjacent & e.Standing)
+	}
 	if uint64(f.timing)|f.statuses == 0 && !f.lingers {
 		e.due &^= 1 << f.place
 	}

@@ -57,7 +57,8 @@ func (e *Encounter) absorb(from, to *Fighter, amount int) int {
 	to.score[Taken] += int64(absorbed)
 	from.score[Dealt] += int64(absorbed * Count(from != to))
 	if e.Log != nil && absorbed > 0 {
-		e.Log.Note(to, fmt.Sprintf("loses %d temporary health, and has %d left", absorbed, to.meters[e.Fight.shield]))
+		event := e.Log.add(Absorbs, to, to, "")
+		event.Amount, event.Detail = new(absorbed), fmt.Sprintf("loses %d temporary health, and has %d left", absorbed, to.meters[e.Fight.shield])
 	}
 	return absorbed
 }

@@ -81,6 +81,7 @@ const (
 	StatusEnds   EventKind = "status-end"
 	GoesDown     EventKind = "fall"
 	GetsUp       EventKind = "rise"
+	Absorbs      EventKind = "absorb"
 	Summons      EventKind = "summon"
 	Surveyed     EventKind = "field"
 	Noted        EventKind = "note"
@@ -309,6 +310,9 @@ func (l *Log) end(ending int) {
 
 func (l *Log) field() {
 	e, field := l.e, &Field{}
+	if e.onField == 0 {
+		return
+	}
 	for f := range e.Each(e.everyone &^ e.absent) {
 		if f.Fate != Away {
 			field.Fighters = append(field.Fighters, Marker{l.label(f), e.Fight.Sides[f.Side].Name, f.Square, !e.Stands(f), e.aloft&e.Standing&f.Bit != 0})

@@ -177,19 +177,28 @@ func (e *Encounter) countDown(f *Fighter) {
 			s.ends = withThisTurn
 		}
 	}
+	// All the clocks tick before any rule runs, so that a status that a rule applies now keeps its full length.
+	var due Set
 	bearers := f.timing
 	for f.timing = 0; bearers != 0; bearers &= bearers - 1 {
 		bearer := e.first(bearers)
+		bearer.ticked = 0
 		for rest := bearer.statuses; rest != 0; rest &= rest - 1 {
-			index := bits.TrailingZeros64(rest)
-			s := &bearer.slots[index]
-			if s.ends != afterRounds || int(s.source) != f.Index {
-				continue
+			if s := &bearer.slots[bits.TrailingZeros64(rest)]; s.ends == afterRounds && int(s.source) == f.Index {
+				s.left--
+				bearer.ticked |= rest & -rest
+				f.timing |= bearer.Bit * Set(Count(s.left > 0))
+				due |= bearer.Bit
 			}
-			if s.left--; s.left == 0 {
+		}
+	}
+	for ; due != 0; due &= due - 1 {
+		bearer := e.first(due)
+		for rest := bearer.ticked; rest != 0; rest &= rest - 1 {
+			index := bits.TrailingZeros64(rest)
+			if s := &bearer.slots[index]; s.ends == afterRounds && s.left == 0 {
 				e.expire(bearer, e.Fight.statuses[index])
 			} else {
-				f.timing |= bearer.Bit
 				e.fireStatus(bearer, e.Fight.statuses[index], RoundPasses)
 			}
 		}

@@ -165,7 +165,7 @@ type Strategy interface {
 }
 
 // Habitual marks a Strategy that, unless it can stand up, strikes the Weakest of its Targets with AnyAbility
-// whenever it has any. It is not asked while the answer is known.
+// whenever it has any. It is not asked then.
 type Habitual interface {
 	Habit()
 }

@@ -53,8 +53,12 @@ func (e *Encounter) play(once bool) {
 	for f := e.Actor(); ; {
 		e.acted++
 		e.address(f, int(e.acted))
-		if f.habitual && f.flags&(Prone|Fleeing|MustMove) == 0 && e.knowsWeakest(f, e.Targets(f)) {
-			e.strike(f, f.focus.weakest, AnyAbility, nil)
+		if targets := e.Targets(f); f.habitual && f.flags&(Prone|Fleeing|MustMove) == 0 && targets != 0 {
+			weakest := f.focus.weakest
+			if !e.knowsWeakest(f, targets) {
+				weakest = e.findWeakest(f, targets)
+			}
+			e.strike(f, weakest, AnyAbility, nil)
 			e.Straight = 0
 		} else {
 			e.act(f)
@@ -200,7 +204,7 @@ func (e *Encounter) endRound() bool {
 func (e *Encounter) beginRound() {
 	e.Round++
 	e.Record[Rounds]++
-	if e.Log != nil && e.onField != 0 {
+	if e.Log != nil {
 		e.Log.field()
 	}
 }

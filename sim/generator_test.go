@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -29,13 +30,14 @@ func words(text string) []string { return strings.Split(text, ", ") }
 
 var vocabularies = []vocabulary{
 	{
-		book:       d10.Book,
-		houseRules: words("wounds_lower_checks: false, boon_on: 0, bane_on: 3, surprise: false, bruises: true"),
-		stats:      words("attack-roll, damage-check, defence, resistance, agility, strength, parry, speed, actions, initiative"),
-		skills:     words("attack-melee, resistance, mobility, defence, will"),
-		flags:      words("advantage, disadvantage, attack-advantage, defence-disadvantage, half-speed, parry-ready, cannot-dodge, cannot-act, loses-turn"),
-		facts:      words("self.boon, not self.bane, self.prone, moved_straight > 5"),
-		tracks:     words("stamina, will, agility"),
+		book: d10.Book,
+		houseRules: words("wounds_lower_checks: false, boon_on: 0, bane_on: 3, surprise: false, bruises: true, " +
+			"leaving_provokes: true, automatic_fire: true, any_attack_ability: true, specialise_always: true"),
+		stats:  words("attack-roll, damage-check, defence, resistance, agility, strength, parry, speed, actions, initiative"),
+		skills: words("attack-melee, resistance, mobility, defence, will"),
+		flags:  words("advantage, disadvantage, attack-advantage, defence-disadvantage, half-speed, parry-ready, cannot-dodge, cannot-act, loses-turn"),
+		facts:  words("self.boon, not self.bane, self.prone, moved_straight > 5"),
+		tracks: words("stamina, will, agility"),
 	}, {
 		book: d20.Book,
 		houseRules: words("ties_succeed: true, down_at_zero: true, attack_critical: double-dice, attack_fumble: none, " +
@@ -101,7 +103,8 @@ func (v vocabulary) builtIn(t *testing.T) map[string][]string {
 type author struct {
 	*rand.Rand
 	vocabulary
-	names map[string][]string
+	names   map[string][]string
+	scripts []string
 }
 
 func (a *author) pick(choices ...string) string { return choices[a.IntN(len(choices))] }
@@ -120,7 +123,7 @@ func (a *author) several(low, high int, write func() string) string {
 
 // condition may look at the other party to a rule, if there is one.
 func (a *author) condition(other string) string {
-	choices := append(words("round > 1, round == 2, round / 2 * 2 == round, self.wounds >= 2, self.health < 3, allies > 0, self.s0, not self.s1"), a.facts...)
+	choices := append(words("round > 1, round == 2, round / 2 * 2 == round, self.wounds >= 2, self.health < 3, allies > 0, self.combo > 1, self.s0, not self.s1"), a.facts...)
 	if other != "" {
 		choices = append(choices, other+".wounds > 0", other+".health <= 2", "not "+other+".s0")
 	}
@@ -139,7 +142,9 @@ func (a *author) effect(other string, depth int) string {
 	amount := a.pick("1", "1", "2", "d2", "d4 - 2", "self.wounds")
 	status := a.pick("s0", "s1", a.pick(a.names["statuses"]...))
 	duration := a.pick("", ", for: 1 round", ", for: 2 rounds", ", for: d2 rounds", ", until: end-of-next-turn")
-	switch a.IntN(9) {
+	switch a.IntN(13) {
+	case 9, 10, 11:
+		return a.invention(to, other, depth)
 	case 0, 1:
 		return fmt.Sprintf("damage: {to: %s, amount: %s%s}", to, amount, a.sometimes(", track: "+a.pick(a.tracks...)))
 	case 2:
@@ -168,15 +173,19 @@ func (a *author) effect(other string, depth int) string {
 
 var (
 	ownTriggers    = words("encounter-start, turn-start, turn-end")
-	actorTriggers  = words("before-attack, before-damage, after-wounding, after-hit, after-miss, after-critical, after-fumble, after-attack, after-kill")
-	targetTriggers = words("attacked, hit-by-attack, missed-by-attack, wounded-by-attack, damaged, falls")
+	actorTriggers  = words("before-attack, before-damage, after-wounding, after-hit, after-miss, after-critical, after-fumble, after-attack, after-kill, deals-damage")
+	targetTriggers = words("attacked, hit-by-attack, missed-by-attack, wounded-by-attack, damaged, falls, " +
+		"before-damaged, ally-attacked, before-ally-damaged, ally-falls")
 )
 
 // rule writes a rule for a trigger, or with none for the use of an ability.
 func (a *author) rule(when, other string, beforeRoll bool) string {
 	effect, condition := a.effect(other, 0), a.pick(a.condition(other), a.condition(other), "d2 == 1")
-	if (beforeRoll || strings.HasPrefix(when, "before") || when == "attacked") && a.IntN(2) == 0 {
+	if (beforeRoll || when == "before-attack" || when == "before-damage" || when == "attacked") && a.IntN(2) == 0 {
 		effect = a.modifier()
+	}
+	if special := specialEffects[when]; special != nil && (a.IntN(4) > 0 || strings.Contains(when, "roll")) {
+		effect = a.pick(special...)
 	}
 	if strings.HasPrefix(when, "after") {
 		condition = a.pick(condition, condition, "attack.margin > 1", "attack.die > 2", "attack.damage > 1")
@@ -188,7 +197,9 @@ func (a *author) rule(when, other string, beforeRoll bool) string {
 }
 
 func (a *author) passiveRule() string {
-	switch a.IntN(5) {
+	switch a.IntN(6) {
+	case 5:
+		return a.rule(a.pick("before-roll", "roll-fails", "after-roll"), "", false)
 	case 0:
 		return fmt.Sprintf("{if: %s, %s}", a.condition(a.pick("", "target")), a.modifier())
 	case 1:
@@ -200,24 +211,28 @@ func (a *author) passiveRule() string {
 }
 
 func (a *author) definitions() string {
-	uses := func() string { return a.pick("unlimited", "1 per encounter", "2 per day", "1 per round") }
+	uses := func() string { return a.pick("unlimited", "1 per encounter", "2 per day", "1 per round") + a.price() }
 	rider := func() string {
 		when := a.pick("", a.pick(actorTriggers...))
 		return a.rule(when, "target", when == "")
 	}
 	deed := func() string { return a.rule("", "target", false) }
 	line := func() string {
-		do := a.pick("attack", "attack, with: "+a.pick("none", "rider"), "rider", "deed", "deed", a.pick(append(words("stand, attack"), a.names["deeds"]...)...))
+		do := a.pick("attack", "attack, with: "+a.pick("none", "rider"), "rider", "deed", "deed", a.pick(append(words("stand, attack, call"+strings.Repeat(", retreat, barge, move", rules.Count(a.isD10()))), a.names["deeds"]...)...))
 		return fmt.Sprintf("{do: %s%s%s}", do, a.sometimes(", if: "+a.condition("target")), a.sometimes(", target: "+a.pick("weakest", "strongest", "nearest", "random", "c1")))
 	}
 	text := "abilities:\n"
 	for _, name := range words("p0, p1") {
 		text += fmt.Sprintf("  %s: {uses: %s, rules: [%s]}\n", name, uses(), a.several(1, 2, a.passiveRule))
 	}
+	text += a.extras()
 	text += fmt.Sprintf("  rider: {kind: attack, uses: %s, rules: [%s]}\n", uses(), a.several(1, 2, rider))
 	text += fmt.Sprintf("  deed: {kind: %s, uses: %s, rules: [%s]}\nstatuses:\n", a.pick("action", "spell"), uses(), a.several(1, 2, deed))
+	statusRule := func() string {
+		return a.pick(a.passiveRule(), a.passiveRule(), a.rule(a.pick("expires", "round-passes", "enters-zone"), "", false))
+	}
 	for _, name := range words("s0, s1") {
-		text += fmt.Sprintf("  %s: {stacks: %d, %s, rules: [%s]}\n", name, a.between(1, 3), a.modifier(), a.several(0, 2, a.passiveRule))
+		text += fmt.Sprintf("  %s: {stacks: %d, %s, rules: [%s]}\n", name, a.between(1, 3), a.modifier(), a.several(0, 2, statusRule))
 	}
 	return text + "strategies:\n  script: [" + a.several(1, 4, line) + "]\n"
 }
@@ -226,7 +241,7 @@ func (a *author) creature(mostAbilities int) string {
 	var abilities []string
 	taken := map[string]bool{}
 	for range a.between(0, mostAbilities) {
-		ability := a.pick("p0", "p1", "rider", "deed")
+		ability := a.pick("p0", "p1", "rider", "deed", "aura", "call", "wide")
 		if own := a.names["abilities"]; len(own) > 0 {
 			ability = a.pick(ability, a.pick(own...))
 		}
@@ -234,11 +249,22 @@ func (a *author) creature(mostAbilities int) string {
 			abilities, taken[name] = append(abilities, ability), true
 		}
 	}
-	block := fmt.Sprintf("strategy: %s, abilities: [%s], ", a.pick("aggressive", "script"), strings.Join(abilities, ", "))
+	// A creature's script tries each action that it has.
+	strategy := a.pick("aggressive", "script", "own")
+	if strategy == "own" {
+		strategy = fmt.Sprint("own", len(a.scripts))
+		a.scripts = append(a.scripts, fmt.Sprintf("  %s: [%s]\n", strategy, strings.Join(slices.DeleteFunc(slices.Sorted(maps.Keys(taken)),
+			func(name string) bool {
+				return !slices.Contains(append(words("deed, call"), a.names["deeds"]...), name)
+			}), ", ")))
+	}
+	block := fmt.Sprintf("strategy: %s, abilities: [%s], ", strategy, strings.Join(abilities, ", "))
 	switch a.book.Name {
 	case "d10":
+		block += a.sometimes("pc: true, ") + a.sometimes("lores: ["+a.pick("fire", "mind", "body, water", "negative, astral", "earth, positive, force")+"], ") +
+			a.sometimes("off_hand: dagger, ")
 		return block + fmt.Sprintf("attributes: {str: %d, sta: %d, agi: %d, dex: 1}, proficient: [%s], weapon: %s%s%s",
-			a.between(0, 3), a.between(-2, 1), a.between(-1, 2), a.pick("attack-melee", "defence", "melee-damage"), a.pick(a.names["weapon"]...),
+			a.between(0, 3), a.between(-1, 1), a.between(-1, 2), a.pick("attack-melee", "defence", "melee-damage"), a.pick(a.names["weapon"]...),
 			a.sometimes(", armour: "+a.pick(a.names["armour"]...)), a.sometimes(", shield: "+a.pick(a.names["shield"]...)))
 	case "d20":
 		return block + fmt.Sprintf("hp: %d, skills: {strength: %d, agility: %d}, defence: %s, weapon: {damage: %s%s}%s%s",
@@ -255,16 +281,18 @@ func (a *author) scenario(duel bool) string {
 	houseRules := slices.DeleteFunc(slices.Clone(a.houseRules), func(string) bool { return a.IntN(3) > 0 })
 	text := fmt.Sprintf("system: %s\nhouse_rules: {%s}\nmax_rounds: %s\n%s%s", a.book.Name, strings.Join(houseRules, ", "),
 		a.pick("4", "15", "30"), a.sometimes("first: side1\n"), a.definitions())
-	if a.isD10() {
-		text += a.sometimes("distance: " + a.pick("10", "30", "95") + "\n")
-	}
-	sides, mostAbilities := a.between(2, 4), a.between(1, 6)
+	sides, mostAbilities := a.between(2, 4), a.between(1, 8)
 	if duel {
 		sides, mostAbilities = 2, 3
 	}
-	text += "creatures:\n"
+	creatures := "creatures:\n"
 	for i := range 3 {
-		text += fmt.Sprintf("  c%d: {%s}\n", i, a.creature(mostAbilities))
+		creatures += fmt.Sprintf("  c%d: {%s}\n", i, a.creature(mostAbilities))
+	}
+	text += strings.Join(a.scripts, "") + creatures + fmt.Sprintf("  minion: {%s}\n", a.minion())
+	if a.isD10() {
+		text += a.sometimes("distance: "+a.pick("10", "30", "95")+"\n") + a.sometimes(a.sometimes("scene: "+a.pick("darkness", "dim-light", "rough-ground", "open-water")+"\n")) +
+			a.sometimes("terrain: [{status: "+a.pick("cover", "difficult-ground", "flames", "s0")+", from: [5, -10], to: [20, 0]}]\n")
 	}
 	text += "sides:\n"
 	for side := range sides {

@@ -24,7 +24,7 @@ func TestRandomScenarios(t *testing.T) {
 		for i := range *scenariosEach {
 			t.Run(fmt.Sprint(v.book.Name, "/", i), func(t *testing.T) {
 				duel := i%2 == 0
-				text := (&author{rand.New(rand.NewPCG(1, uint64(i))), v, names}).scenario(duel)
+				text := (&author{rand.New(rand.NewPCG(1, uint64(i))), v, names, nil}).scenario(duel)
 				fight := rulestest.Text(text).Load(t).Fight
 				// The encounters are used again and again, so that anything left over from one shows in the next.
 				e, logged, spare := rules.NewEncounter(fight), rules.NewEncounter(fight), rules.NewEncounter(fight)
@@ -76,9 +76,9 @@ func checkSteps(t *testing.T, e *rules.Encounter, index uint64) (states [][]byte
 		switch {
 		case e.Over:
 			return states, records
-		case !e.Stands(e.Actor()) || e.Actor().Enemies&e.Standing == 0:
+		case !e.Stands(e.Actor()) || e.Standing&^e.Fight.Sides[e.Actor().Side].Members == 0:
 			t.Fatalf("encounter %d: the actor is out, or has no enemy", index)
-		case int(e.Round) > e.Fight.MaxRounds || len(states) > 20*len(e.Fighters)*e.Fight.MaxRounds:
+		case int(e.Round) > e.Fight.MaxRounds || len(states) > 60*len(e.Fighters)*e.Fight.MaxRounds:
 			t.Fatalf("encounter %d does not end", index)
 		}
 	}
@@ -92,7 +92,8 @@ func checkRecord(t *testing.T, e *rules.Encounter) {
 		score := e.Record[f.Column:]
 		dealt, taken = dealt+score[rules.Dealt], taken+score[rules.Taken]
 		if score[rules.Hits]+score[rules.Misses] != score[rules.Attacks] || e.Stands(f) != (score[rules.HealthLeft] > 0) ||
-			e.Stands(f) && (score[rules.Died] != 0 || ending != f.Side && ending != e.Fight.OutOfRounds()) || !e.Stands(f) && score[rules.Falls] == 0 {
+			e.Stands(f) && score[rules.Died] != 0 || !e.Fight.Combatants[i].Summoned &&
+			(e.Stands(f) && ending != f.Side && ending != e.Fight.OutOfRounds() || !e.Stands(f) && score[rules.Falls] == 0) {
 			t.Fatalf("fighter %d does not fit the record %v", i, e.Record)
 		}
 	}
@@ -133,11 +134,13 @@ func checkLog(t *testing.T, e *rules.Encounter) {
 				fault = "it has done so already"
 			}
 			down[event.Actor] = event.Kind == rules.GoesDown
+		case rules.Summons:
+			down[event.Target] = false
 		case rules.TurnBegins, rules.Moves, rules.Strikes, rules.Declares, rules.UsesAbility, rules.Passes:
 			if down[event.Actor] || event.Kind == rules.Strikes && down[event.Target] {
 				fault = "one of them is out"
 			}
-		case rules.Damages:
+		case rules.Damages, rules.Absorbs:
 			taken[event.Target] += int64(*event.Amount)
 		case rules.Rolls:
 			if fault = rollFault(event.Roll); event.Name == "attack" && down[event.Actor] {

@@ -65,10 +65,11 @@ func (s *system) Build(c *rules.Compiler, built *rules.Creature, text *source.No
 	built.Add("actions", 2, rules.Actions)
 	built.Add("speed", speed, rules.Speed)
 	built.NewCounter(0)
-	if b.Abilities = b.entries(c); s.AnyAttackAbility {
-		b.Abilities = append(b.Abilities, named("untrained-attacks", text.At))
-	}
+	b.Abilities = b.entries(c)
 	picks := c.Describe(built, b.Block)
+	if s.AnyAttackAbility {
+		picks = append(picks, c.IncludedPicks([]*source.Node{named("untrained-attacks", text.At)})...)
+	}
 	if built.Tags.Is("construct") || built.Tags.Is("elemental") {
 		built.Grant(unliving)
 	}
