@@ -48,9 +48,16 @@ func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 	f, target, domain := a.Actor, a.Target, a.Weapon.Track
 	k := &s.creatures[f.Creature.Index].attack
 	guard, score, guardTimes := s.guard(e, target, domain)
-	times, sides := max(s.strength(e, f, domain)+k.bonus, 1), 2*k.level(f)
+	power := e.BeginRoll(f, rules.Stat(domain), a.Tags) + s.strength(e, f, domain) + k.bonus
+	times, sides := max(power, 1), 2*k.level(f)
 	bonus := e.Stat(f, rules.AttackRoll) + a.Bonus
 	face := e.Die(rules.ForAttack, sides)
+	if face*times+bonus < score {
+		if again, more := e.Reroll(f); again {
+			e.Log.ForgetFaces()
+			face, times = e.Die(rules.ForReroll, sides), max(power+more, 1)
+		}
+	}
 	total := face*times + bonus
 	a.Rolled, a.Natural, a.Total, a.Margin = true, face, total, total-score
 	a.Critical, a.Fumble = total >= max(2*score, score), 2*total < score && total < score
@@ -64,7 +71,7 @@ func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 	if f.Counters[k.counter] += int32(rules.Count(grows)); e.Log != nil && grows {
 		e.Log.Note(f, fmt.Sprintf("raises %s to level %d", k.name, k.level(f)))
 	}
-	if total < score {
+	if e.EndRoll(f, true); total < score {
 		if a.Fumble && s.Cost == usual {
 			e.Answer(a)
 		}

@@ -61,7 +61,7 @@ func (s *system) Terms() *rules.Terms {
 		Assumptions: []string{"The domain book gives no turn order: a random order and one action a turn are Steelyard's assumptions."},
 		Tracks:      attributes, Vital: 0b111, Harder: "multiplier", Tags: domains,
 		Stats: map[string][]rules.Stat{"attack-roll": {rules.AttackRoll}, "multiplier": {multiplier}, "challenge": {challenge},
-			"impact": {impact}, "initiative": {rules.Initiative}, "actions": {rules.Actions}},
+			"roll": {rules.AnyRoll}, "impact": {impact}, "initiative": {rules.Initiative}, "actions": {rules.Actions}},
 		Skills: map[string]rules.Stat{}, Properties: map[string]rules.Property{},
 		AttackWords: map[string]func(*rules.Encounter, *rules.Attack) int{
 			"benefit": func(_ *rules.Encounter, a *rules.Attack) int { return rules.Count(a.Critical) },
