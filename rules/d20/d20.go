@@ -81,7 +81,7 @@ func (s *system) Terms() *rules.Terms {
 		Tracks: []string{"hp", "psyche"}, Vital: 1<<hp | 1<<psyche, Harder: "damage", Skills: skills, Routine: true,
 		Stats: map[string][]rules.Stat{"hp": {hp}, "psyche": {psyche}, "attack-roll": {rules.AttackRoll}, "damage": {damage},
 			"armour": {armour}, "to-hit-dr": {toHitDR}, "defence-roll": {defenceRoll}, "spell-roll": {spellRoll},
-			"initiative": {rules.Initiative}, "actions": {rules.Actions}},
+			"initiative": {rules.Initiative}, "roll": {rules.AnyRoll}, "actions": {rules.Actions}},
 		Properties: map[string]rules.Property{
 			"hp":     rules.Score(hp),
 			"psyche": rules.Score(psyche),

@@ -18,6 +18,7 @@ var outcomeNames = [...]string{"critical fail", "failure", "success", "critical 
 // skillRoll is one roll of the d20, with any reroll by Luck.
 type skillRoll struct {
 	purpose rules.Purpose
+	tags    uint64
 	// skill and extra are the stats that add to it, with bonus.
 	skill, extra rules.Stat
 	bonus        int
@@ -27,30 +28,38 @@ type skillRoll struct {
 // noStat is a stat that nothing can modify, so it is always 0.
 const noStat = spellRoll + 1
 
-// roll makes a skill roll, and returns the face that stands and by how much the total beats the least that succeeds.
+// roll makes a skill roll, and returns the face that stands and its total.
 func (s *system) roll(e *rules.Encounter, f *rules.Fighter, r skillRoll, name string) (result outcome, face, total int) {
-	modifier := e.Stat(f, r.skill) + e.Stat(f, r.extra) + r.bonus
-	need := min(max(s.least(r.dr)-modifier, 2), sides)
-	for rerolled := false; ; rerolled = true {
+	modifier := e.BeginRoll(f, r.skill, r.tags) + e.Stat(f, r.skill) + e.Stat(f, r.extra) + r.bonus
+	for again, bonus, lucky := false, 0, false; ; r.purpose = rules.ForReroll {
+		need := min(max(s.least(r.dr)-modifier-bonus, 2), sides)
 		face = e.Die(r.purpose, sides)
 		if e.Grouping() {
 			e.Dice.Paths.Breaks(2, need, sides)
 		}
-		result = outcome(rules.Count(face > 1) + rules.Count(face >= need) + rules.Count(face == sides))
-		if rerolled && result == failure {
+		result, total = outcome(rules.Count(face > 1)+rules.Count(face >= need)+rules.Count(face == sides)), face+modifier+bonus
+		if lucky && result == failure {
 			result = fumble
 		}
 		if e.Log != nil {
-			s.tell(e, f, r, name, face+modifier, result)
+			s.tell(e, f, r, name, total, result)
+		}
+		if result >= success || again {
+			break
+		}
+		if again, bonus = e.Reroll(f); again {
+			continue
 		}
 		// Luck is worth spending on a defence only if the reroll, whose failure is critical, will probably succeed.
-		if f.Counters[luck] == 0 || result >= success || rerolled || !s.worthLuck(r.purpose, need) {
-			return result, face, face + modifier
+		if f.Counters[luck] == 0 || !s.worthLuck(r.purpose, need) {
+			break
 		}
 		f.Counters[luck]--
 		e.Log.Note(f, "spends Luck to roll again")
-		r.purpose = rules.ForReroll
+		again, bonus, lucky = true, 0, true
 	}
+	e.EndRoll(f, true)
+	return result, face, total
 }
 
 func (s *system) worthLuck(purpose rules.Purpose, need int) bool {
@@ -65,7 +74,7 @@ func (s *system) tell(e *rules.Encounter, f *rules.Fighter, r skillRoll, name st
 	if name == "attack" {
 		against.Terms = e.Log.Terms(e.Attack().Target, toHitDR)
 	}
-	modifiers := append(e.Log.Terms(f, r.skill, r.extra), rules.Term{Name: "bonus", Value: r.bonus})
+	modifiers := append(e.Log.Terms(f, r.skill, r.extra, rules.AnyRoll), rules.Term{Name: "bonus", Value: r.bonus})
 	e.Log.Roll(f, name, rules.Roll{Dice: "d20", Modifiers: modifiers, Total: total, Against: against, Outcome: outcomeNames[result]})
 }
 
@@ -80,7 +89,7 @@ func (s *system) Initiative(e *rules.Encounter, f *rules.Fighter) int {
 
 // Check implements rules.System. An opposing skill adds to the basic DR.
 func (s *system) Check(e *rules.Encounter, check *rules.Check) {
-	r := skillRoll{purpose: rules.ForCheck, skill: check.Skill, extra: noStat, bonus: check.Bonus, dr: basicDR}
+	r := skillRoll{purpose: rules.ForCheck, tags: check.Tags, skill: check.Skill, extra: noStat, bonus: check.Bonus, dr: basicDR}
 	if check.Bare {
 		r.skill = noStat
 	}
