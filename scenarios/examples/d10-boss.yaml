@@ -1,0 +1,6 @@
+system: d10
+about: Can four new characters bring down a troll and its two goblins?
+distance: 30
+sides:
+  party: [fighter, priest, rogue, wizard]
+  lair: [goblin-sneak, troll, goblin-sneak]

@@ -1,0 +1,17 @@
+system: d10
+about: In a debate that wears down Will, does charm beat stubbornness?
+scene: [contest]
+creatures:
+  orator:
+    attributes: {cha: 2, will: 1}
+    proficient: [personality, will-power]
+    weapon: argument
+    abilities: [sure-strike]
+  zealot:
+    attributes: {cha: 1, will: 2}
+    proficient: [personality]
+    weapon: argument
+    abilities: [power-attack]
+sides:
+  motion: [orator]
+  opposition: [zealot]
