@@ -36,6 +36,13 @@ func (v *validate) check(c *console, name string) error {
 	if fight := scenario.Fight; fight != nil {
 		holds = fmt.Sprintf("%d combatants on %d sides", len(fight.Combatants), len(fight.Sides))
 	}
+	builds, err := text.Builds(v.Set...)
+	if err != nil {
+		return err
+	}
 	_, err = fmt.Fprintf(c.stdout, "%s is valid (%s, %s)\n", reports.Plain(name), scenario.System, holds)
+	for _, build := range builds {
+		err = errors.Join(err, reports.WriteBuild(c.stdout, build))
+	}
 	return err
 }
