@@ -14,6 +14,11 @@ import (
 
 // WriteStory writes one encounter as a play-by-play, in Text or JSON.
 func WriteStory(w io.Writer, format Format, story *sim.Story) error {
+	return writeStory(w, format, story, func(rules.Event) []string { return nil })
+}
+
+// writeStory has draw give the rows that show the field, each time that it has changed.
+func writeStory(w io.Writer, format Format, story *sim.Story, draw func(rules.Event) []string) error {
 	switch format {
 	case JSON:
 		return WriteJSON(w, story)
@@ -27,15 +32,18 @@ func WriteStory(w io.Writer, format Format, story *sim.Story) error {
 	line(0, "Faces are in [brackets]. Health is the least damage that would put a creature out.")
 	round, acting := -1, false
 	for _, event := range story.Events {
-		if event.Kind == rules.Surveyed {
-			continue
-		}
 		if event.Round != round {
 			if round = event.Round; round == 0 {
 				text.WriteString("\nBefore the fight\n")
 			} else {
 				fmt.Fprintf(&text, "\nRound %d\n", round)
 			}
+		}
+		if event.Kind == rules.Surveyed {
+			for _, row := range draw(event) {
+				line(2, row)
+			}
+			continue
 		}
 		if event.Kind == rules.Ends {
 			text.WriteString("\n")

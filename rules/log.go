@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -16,6 +17,8 @@ type Log struct {
 	terms, boosts map[reading][]Term
 	// constants counts the terms of each reading that come before the conditional ones.
 	constants map[reading]int
+	// surveyed is the field as it was last told.
+	surveyed *Field
 }
 
 type reading struct {
@@ -86,6 +89,10 @@ const (
 	Surveyed     EventKind = "field"
 	Noted        EventKind = "note"
 	Ends         EventKind = "end"
+	// These are of a Day: a step begins, the party is alone after a victory, and one of it has some things left.
+	StepBegins EventKind = "step"
+	AfterFight EventKind = "after-fight"
+	StockTaken EventKind = "stock"
 )
 
 // Roll is a throw of dice and all that went into its result.
@@ -135,8 +142,15 @@ func (l *Log) add(kind EventKind, actor, target *Fighter, name string) *Event {
 
 func (l *Log) tell(kind EventKind, actor, target *Fighter, name string) {
 	if l != nil {
-		l.add(kind, actor, target, name)
+		l.happens(kind, actor, target, name)
 	}
+}
+
+func (l *Log) happens(kind EventKind, actor, target *Fighter, name string) {
+	if kind == TurnBegins {
+		l.field()
+	}
+	l.add(kind, actor, target, name)
 }
 
 // Note tells of something that only one System has; the words follow the fighter's name.
@@ -297,6 +311,7 @@ func (l *Log) status(from, to *Fighter, status *Status, duration Duration) {
 }
 
 func (l *Log) end(ending int) {
+	l.field()
 	event := l.add(Ends, nil, nil, "")
 	switch fight := l.e.Fight; ending {
 	case fight.AllFell():
@@ -323,5 +338,8 @@ func (l *Log) field() {
 			field.Zones = append(field.Zones, Patch{e.Fight.zones[i].Status.Name, area})
 		}
 	}
-	l.add(Surveyed, nil, nil, "").Field = field
+	if !reflect.DeepEqual(field, l.surveyed) {
+		l.surveyed = field
+		l.add(Surveyed, nil, nil, "").Field = field
+	}
 }

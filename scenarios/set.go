@@ -204,9 +204,31 @@ func (l *loader) recount(c change) {
 	}
 	entries := slices.Clone(sides.Get(side.Text).Entries())
 	place := slices.IndexFunc(entries, isIt)
+	if at := placesOf(slices.DeleteFunc(slices.Clone(entries), func(entry *source.Node) bool { return !isIt(entry) }), c.value); at != nil {
+		counted = counted.With(source.Word{Text: "at", At: at.At}, at)
+	}
 	if entries = slices.DeleteFunc(entries, isIt); place < 0 {
 		place = len(entries)
 	}
 	list := &source.Node{Word: sides.Word, Kind: source.List, Items: slices.Insert(entries, place, counted)}
 	l.root = l.root.With(c.path[0], sides.With(side, list))
+}
+
+// placesOf gathers the starting places of some entries, as far as a new head count has use for them; nil if they have none.
+func placesOf(entries []*source.Node, count *source.Node) *source.Node {
+	var places []*source.Node
+	for _, entry := range entries {
+		switch at := entry.Get("at"); {
+		case at == nil:
+		case len(at.Items) > 0 && at.Items[0].Kind == source.List:
+			places = append(places, at.Items...)
+		default:
+			places = append(places, at)
+		}
+	}
+	if places == nil {
+		return nil
+	}
+	wanted, _ := strconv.Atoi(count.Text)
+	return &source.Node{Word: places[0].Word, Kind: source.List, Items: places[:min(max(wanted, 1), len(places))]}
 }
