@@ -133,7 +133,7 @@ func (e *Encounter) use(f *Fighter, ability *Ability, target *Fighter) {
 	e.ActionsLeft -= int8(max(ability.Actions, Count(e.acted > maxFreeActions)) - 1)
 	e.casting = 1
 	if e.caster != nil && ability.Kind == Spell {
-		e.casting = e.caster.Cast(e, f)
+		e.casting = e.caster.Cast(e, f, ability)
 	}
 	if e.casting > 0 {
 		e.run(&ability.ruleSet, onUse, f, target, ability, nil)

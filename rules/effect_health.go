@@ -7,7 +7,7 @@ type healthChange struct {
 	to     recipients
 	amount *Expr
 	track  Track
-	// chosen is set if the text names the track.
+	// chosen is set if the text, or the game, says which track.
 	chosen bool
 	tags   *Tags
 }
@@ -26,6 +26,7 @@ func (s *scope) healthChange(text source.Field, usual string) healthChange {
 	if change.chosen {
 		change.track = s.track(keys.Track)
 	}
+	change.amount, change.chosen = s.secondTry(change, text.Name.Is("heal")), change.chosen || s.terms.Pools
 	return change
 }
 
@@ -54,7 +55,7 @@ func (s *scope) damage(text source.Field) effect {
 }
 
 func (d *damaging) happen(c *cause) {
-	e, victims := c.e, d.to.find(c)&c.e.Standing
+	e, victims := c.e, c.e.havingTrack(d.to.find(c)&c.e.Standing, d.track)
 	if victims == 0 || !c.has(d.amount.needs) {
 		return
 	}
@@ -75,7 +76,7 @@ func (d *damaging) happen(c *cause) {
 }
 
 func (d *damaging) matters(c *cause) bool {
-	return d.to.find(c)&c.e.Standing != 0 && (!d.amount.fixed() || d.amount.value > 0)
+	return c.e.havingTrack(d.to.find(c)&c.e.Standing, d.track) != 0 && (!d.amount.fixed() || d.amount.value > 0)
 }
 
 type healing struct{ healthChange }

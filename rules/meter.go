@@ -114,6 +114,8 @@ func (k *stock) after(e *Encounter, f *Fighter, change int) int {
 		return min(max(k.held(f), change), most)
 	case k.meter >= 0:
 		most = e.Fight.meters[k.meter].max
+	default:
+		most = int(f.counters[k.counter])
 	}
 	return min(max(k.held(f)+change, 0), most)
 }

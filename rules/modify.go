@@ -30,8 +30,8 @@ func (s *scope) modifiers(text source.Field, holds *Expr) (modifiers []*modifier
 		if known && int(stats[0]) < len(s.terms.Tracks) && s.terms.Vital>>stats[0]&1 != 0 && (s.changes(holds) || !m.amount.fixed() || s.when != 0) {
 			s.Problems.Add(change.Name.At, "%s is health, so only a fixed amount with no `if` can modify it, in a passive ability or a status", change.Name.Text)
 		}
-		if known && stats[0] == Reach && (s.changes(holds) || !m.amount.fixed() || s.when != 0) {
-			s.Problems.Add(change.Name.At, "only a fixed amount with no `if` can modify reach, in a passive ability or a status")
+		if known && (stats[0] == Reach || slices.Contains(s.terms.Steady, stats[0])) && (s.changes(holds) || !m.amount.fixed() || s.when != 0) {
+			s.Problems.Add(change.Name.At, "only a fixed amount with no `if` can modify %s, in a passive ability or a status", change.Name.Text)
 		}
 		if s.when == BeforeRoll && known && stats[0] != AnyRoll {
 			s.Problems.Add(change.Name.At, "just before a roll, the thing to modify is `roll`")

@@ -36,7 +36,7 @@ type Caster interface {
 	// CanCast reports whether the fighter has a casting left.
 	CanCast(f *Fighter) bool
 	// Cast spends one, and returns how many times over the spell deals its damage: 0 if it fails.
-	Cast(e *Encounter, f *Fighter) int
+	Cast(e *Encounter, f *Fighter, spell *Ability) int
 }
 
 // Mortal is a System with rules for dying.
@@ -86,10 +86,17 @@ type Terms struct {
 	Tracks []string
 	// Vital has a bit for each track on which a creature can be put out.
 	Vital uint8
+	// Pools is set if the tracks are different kinds of thing: a creature lacks any that is not vital to it, and
+	// healing is for the first unless it names another.
+	Pools bool
+	// RollsAgain, if set, says whether a fighter rerolls the dice of an ability's damage or healing, and pays for that.
+	RollsAgain func(e *Encounter, f *Fighter, healing bool, total int) bool
 	// Harder is the name of the stat that makes blows harder.
 	Harder string
 	// Stats maps each name that modify takes to its Stat, followed by any that move with it.
 	Stats map[string][]Stat
+	// Steady are those that the game reads without asking any condition.
+	Steady []Stat
 	// Skills are the Stats that a check can roll.
 	Skills map[string]Stat
 	// Flags are the game's own names for grant.

@@ -2,25 +2,28 @@ package d20
 
 import "github.com/steelyard-sim/steelyard/rules"
 
-// Attack implements rules.System.
+// Attack implements rules.System. An attack that spreads is rolled afresh against each target.
 func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 	f, target := a.Actor, a.Target
-	own, theirs := &s.creatures[f.Creature.Index], &s.creatures[target.Creature.Index]
-	r := skillRoll{purpose: rules.ForAttack, skill: own.attackSkill, extra: rules.AttackRoll, bonus: a.Bonus, dr: e.Stat(target, toHitDR)}
-	result, face, total := s.roll(e, f, r, "attack")
-	a.Rolled, a.Natural, a.Total, a.Margin = true, face, total, total-s.least(r.dr)
-	a.Critical, a.Fumble = result == critical, result == fumble
-	if result < success {
-		if s.fumbled != nil && a.Fumble {
+	r := skillRoll{name: "attack", purpose: rules.ForAttack, tags: a.Tags | s.rolls.melee.Bits(), skill: strength, extra: rules.AttackRoll,
+		bonus: a.Bonus, dr: e.Stat(target, toHitDR)}
+	if a.Ranged {
+		r.tags, r.skill = a.Tags|s.rolls.ranged.Bits(), agility
+	}
+	result := s.roll(e, f, &r)
+	a.Rolled, a.Natural, a.Total, a.Margin = true, result.face, result.total, result.total-s.least(r.dr)
+	a.Critical, a.Fumble = result.outcome == critical, result.outcome == fumble
+	if result.outcome < success {
+		if a.Fumble {
 			s.fumble(e, f)
 		}
 		return
 	}
-	double := single
+	blow := force{times: 1}
 	if a.Critical {
-		double = s.AttackCritical
-	} else if theirs.defence != none && e.Flags(target)&rules.CannotDodge == 0 {
-		switch s.defend(e, a, theirs.defence) {
+		blow = force{max(1+rules.Count(s.AttackCritical != single)+result.grade, 1), s.AttackCritical == doubleDice}
+	} else if how := s.of(target).defence; how != none && e.Flags(target)&rules.CannotDodge == 0 {
+		switch s.defend(e, a, how) {
 		case critical:
 			if s.DefenceCritical == usual {
 				e.Answer(a)
@@ -29,58 +32,63 @@ func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 		case success:
 			return
 		case fumble:
-			if s.DefenceFumble == usual {
-				double = doubleDamage
-			}
+			blow.times += rules.Count(s.DefenceFumble == usual)
 		}
 	}
-	if !e.Land(a) {
-		return
+	if e.Land(a) {
+		e.Wound(a, s.rollDamage(e, a, blow))
 	}
-	e.Twice = double == doubleDice
-	blow := e.Amount(own.damage, rules.ForDamage, f, "damage") + e.Stat(f, damage)
-	e.Twice = false
-	if double == doubleDamage {
-		blow *= 2
-	}
-	soaked := e.Stat(target, armour)
-	if theirs.armour != nil {
-		soaked += e.Amount(theirs.armour, rules.ForArmour, target, "armour")
-	}
-	if e.Log != nil {
-		tellDamage(e, a, double, blow, soaked)
-	}
-	e.Wound(a, max(blow, 0)-max(soaked, 0))
 }
 
 func (s *system) defend(e *rules.Encounter, a *rules.Attack, how defence) outcome {
-	f, skill, name := a.Target, agility, "dodge"
-	if !a.Weapon.Ranged && (how == blocks || how == best && e.Stat(f, strength) > e.Stat(f, agility)) {
-		skill, name = strength, "block"
+	f := a.Target
+	r := skillRoll{name: "dodge", purpose: rules.ForDefence, tags: s.rolls.dodge.Bits(), skill: agility, extra: defenceRoll, dr: basicDR}
+	block := s.rolls.block.Bits()
+	if !a.Ranged && (how == blocks || how == best && s.score(e, f, s.skillFor(f, strength, block)) > s.score(e, f, s.skillFor(f, agility, r.tags))) {
+		r.name, r.tags, r.skill = "block", block, strength
 	}
-	result, _, _ := s.roll(e, f, skillRoll{purpose: rules.ForDefence, skill: skill, extra: defenceRoll, dr: basicDR}, name)
-	return result
+	return s.roll(e, f, &r).outcome
+}
+
+// force is how many times over a blow deals its damage: by multiplying it, or else by rolling its dice twice and
+// the weapon's whole damage once more for each time beyond that.
+type force struct {
+	times  int
+	byDice bool
+}
+
+func (s *system) rollDamage(e *rules.Encounter, a *rules.Attack, blow force) int {
+	f, target, dice := a.Actor, a.Target, s.weapons[a.Weapon.Index]
+	e.Twice = blow.byDice && blow.times > 1
+	weapon := amount(e, f, dice, rules.ForDamage, luckOnDamage, "damage")
+	plain := weapon + e.Stat(f, damage)
+	e.Twice = false
+	total := max(plain, 0)
+	if !blow.byDice {
+		total *= blow.times
+	}
+	for i := 2; blow.byDice && i < blow.times; i++ {
+		total += max(e.Amount(dice, rules.ForDamage, f, "damage"), 0)
+	}
+	soaked := e.Stat(target, armour)
+	if worn := s.of(target).armour; worn != nil {
+		soaked += amount(e, target, worn, rules.ForArmour, luckOnArmour, "armour")
+	}
+	soaked = max(soaked, 0)
+	if e.Log != nil {
+		tellDamage(e, a, weapon, total-max(plain, 0), blow.times, soaked)
+	}
+	return total - soaked
 }
 
 // tellDamage shows how the damage was reached, unless it is just the weapon's roll.
-func tellDamage(e *rules.Encounter, a *rules.Attack, double doubling, blow, soaked int) {
-	terms, plain := e.Log.Terms(a.Actor, damage), blow
-	if double == doubleDamage {
-		plain /= 2
-		terms = append(terms, rules.Term{Name: "doubled", Value: plain})
+func tellDamage(e *rules.Encounter, a *rules.Attack, weapon, extra, times, soaked int) {
+	more := rules.Term{Name: "doubled", Value: extra}
+	if times > 2 {
+		more.Name = "multiplied"
 	}
-	terms = append(terms, rules.Term{Name: "armour", Value: -max(soaked, 0)})
-	total := blow - max(soaked, 0)
-	weapon := total
-	for _, term := range terms {
-		weapon -= term.Value
+	terms := append(e.Log.Terms(a.Actor, damage), more, rules.Term{Name: "armour", Value: -soaked})
+	if sum(terms) != 0 || len(terms) > 2 || extra != 0 {
+		e.Log.Roll(a.Actor, "damage", rules.Roll{Modifiers: append([]rules.Term{{Name: a.Weapon.Name, Value: weapon}}, terms...), Total: weapon + sum(terms)})
 	}
-	if weapon != total || len(terms) > 1 {
-		e.Log.Roll(a.Actor, "damage", rules.Roll{Modifiers: append([]rules.Term{{Name: a.Weapon.Name, Value: weapon}}, terms...), Total: total})
-	}
-}
-
-// luckLeft is the situation of a fight in which somebody has Luck.
-func luckLeft(_ *rules.Encounter, f, target *rules.Fighter) int {
-	return rules.Count(f.Counters[luck] > 0)<<1 | rules.Count(target.Counters[luck] > 0)
 }

@@ -15,8 +15,9 @@ const (
 
 var outcomeNames = [...]string{"critical fail", "failure", "success", "critical success"}
 
-// skillRoll is one roll of the d20, with any reroll by Luck.
+// skillRoll is a roll of the d20 about to be made.
 type skillRoll struct {
+	name    string
 	purpose rules.Purpose
 	tags    uint64
 	// skill and extra are the stats that add to it, with bonus.
@@ -25,105 +26,129 @@ type skillRoll struct {
 	dr           int
 }
 
-// noStat is a stat that nothing can modify, so it is always 0.
-const noStat = spellRoll + 1
-
-// roll makes a skill roll, and returns the face that stands and its total.
-func (s *system) roll(e *rules.Encounter, f *rules.Fighter, r skillRoll, name string) (result outcome, face, total int) {
-	modifier := e.BeginRoll(f, r.skill, r.tags) + e.Stat(f, r.skill) + e.Stat(f, r.extra) + r.bonus
-	for again, bonus, lucky := false, 0, false; ; r.purpose = rules.ForReroll {
-		need := min(max(s.least(r.dr)-modifier-bonus, 2), sides)
-		face = e.Die(r.purpose, sides)
-		if e.Grouping() {
-			e.Dice.Paths.Breaks(2, need, sides)
-		}
-		result, total = outcome(rules.Count(face > 1)+rules.Count(face >= need)+rules.Count(face == sides)), face+modifier+bonus
-		if lucky && result == failure {
-			result = fumble
-		}
-		if e.Log != nil {
-			s.tell(e, f, r, name, total, result)
-		}
-		if result >= success || again {
-			break
-		}
-		if again, bonus = e.Reroll(f); again {
-			continue
-		}
-		// Luck is worth spending on a defence only if the reroll, whose failure is critical, will probably succeed.
-		if f.Counters[luck] == 0 || !s.worthLuck(r.purpose, need) {
-			break
-		}
-		f.Counters[luck]--
-		e.Log.Note(f, "spends Luck to roll again")
-		again, bonus, lucky = true, 0, true
-	}
-	e.EndRoll(f, true)
-	return result, face, total
+// rolled is the die that stands, after any reroll.
+type rolled struct {
+	outcome
+	face, total int
+	// grade is what abilities add to the multiple of a critical success.
+	grade int
 }
 
-func (s *system) worthLuck(purpose rules.Purpose, need int) bool {
-	return purpose == rules.ForAttack || 2*(sides-need+1) > sides
+// maxGrade bounds the grade of a critical, each step of which may roll dice.
+const maxGrade = 20
+
+// faces are the least that are no critical fail, that succeed, and that are critical.
+type faces struct{ safe, need, critical int }
+
+// usualFaces leave need to be set.
+var usualFaces = faces{safe: 2, critical: sides}
+
+// needing sets the face that reaches the DR. The critical faces hold whatever that is.
+func (t faces) needing(face int) faces {
+	t.need = min(max(face, t.safe), t.critical)
+	return t
+}
+
+func (t faces) roll(e *rules.Encounter, purpose rules.Purpose, modifier int) rolled {
+	face := e.Die(purpose, sides)
+	if e.Grouping() {
+		e.Dice.Paths.Breaks(t.safe, t.need, t.critical)
+	}
+	return rolled{outcome: outcome(rules.Count(face >= t.safe) + rules.Count(face >= t.need) + rules.Count(face >= t.critical)), face: face, total: face + modifier}
+}
+
+// roll makes a skill roll. A failure is rolled again once at most: by an ability if one will, or else by Luck.
+func (s *system) roll(e *rules.Encounter, f *rules.Fighter, r *skillRoll) rolled {
+	use := s.skillFor(f, r.skill, r.tags)
+	modifier := e.BeginRoll(f, use.id(), r.tags)
+	score := s.score(e, f, use)
+	modifier += score + e.Stat(f, r.extra) + r.bonus
+	t := faces{safe: min(max(usualFaces.safe+e.Stat(f, fumbleRange), 1), sides)}
+	t.critical = min(max(usualFaces.critical-e.Stat(f, criticalRange), t.safe), sides+1)
+	t = t.needing(s.least(r.dr) - modifier)
+
+	result := t.roll(e, r.purpose, modifier)
+	var terms []rules.Term
+	if e.Log != nil {
+		terms = append(s.explainScore(e, f, use, score), e.Log.Terms(f, r.extra, rules.AnyRoll)...)
+		tell(e, f, r, terms, 0, result)
+	}
+	if result.outcome < success {
+		again, bonus := e.Reroll(f)
+		if again {
+			result = t.needing(s.least(r.dr)-modifier-bonus).roll(e, rules.ForReroll, modifier+bonus)
+		} else if again, bonus = f.Counters[luck] > 0 && worthLuck(e, f, r.purpose, t.need), 0; again {
+			spendLuck(e, f)
+			if result = t.roll(e, rules.ForReroll, modifier); result.outcome == failure && e.Flags(f)&safeLuck == 0 {
+				result.outcome = fumble
+			}
+		}
+		if again && e.Log != nil {
+			tell(e, f, r, terms, bonus, result)
+		}
+	}
+	if result.outcome == critical {
+		result.grade = min(e.Stat(f, criticalDamage), maxGrade)
+	}
+	e.EndRoll(f, true)
+	return result
 }
 
 // least is the lowest total that succeeds against a DR.
 func (s *system) least(dr int) int { return dr + rules.Count(!s.TiesSucceed) }
 
-func (s *system) tell(e *rules.Encounter, f *rules.Fighter, r skillRoll, name string, total int, result outcome) {
+func tell(e *rules.Encounter, f *rules.Fighter, r *skillRoll, terms []rules.Term, again int, result rolled) {
 	against := &rules.Sum{Name: "DR", Value: r.dr}
-	if name == "attack" {
+	if r.extra == rules.AttackRoll {
 		against.Terms = e.Log.Terms(e.Attack().Target, toHitDR)
 	}
-	modifiers := append(e.Log.Terms(f, r.skill, r.extra, rules.AnyRoll), rules.Term{Name: "bonus", Value: r.bonus})
-	e.Log.Roll(f, name, rules.Roll{Dice: "d20", Modifiers: modifiers, Total: total, Against: against, Outcome: outcomeNames[result]})
+	e.Log.Roll(f, r.name, rules.Roll{Dice: "d20", Total: result.total, Against: against, Outcome: outcomeNames[result.outcome],
+		Modifiers: append(terms, rules.Term{Name: "bonus", Value: r.bonus}, rules.Term{Name: "reroll", Value: again})})
 }
 
 // Initiative implements rules.System.
 func (s *system) Initiative(e *rules.Encounter, f *rules.Fighter) int {
-	total := e.Stat(f, agility) + e.Stat(f, rules.Initiative) + e.Die(rules.ForCheck, sides)
-	if e.Log != nil {
-		e.Log.Roll(f, "initiative", rules.Roll{Dice: "d20", Modifiers: e.Log.Terms(f, agility, rules.Initiative), Total: total})
+	// Every encounter rolls this for everybody, and nearly always there is nothing more to it.
+	if own := s.of(f); f.Simple() && own.classSkills == nil {
+		return own.skills[agility-strength].bound(f.Plain(agility)) + f.Plain(rules.Initiative) + f.Plain(rules.AnyRoll) + e.Die(rules.ForCheck, sides)
 	}
+	use := s.skillFor(f, agility, s.rolls.initiative.Bits())
+	total := e.BeginRoll(f, use.id(), s.rolls.initiative.Bits())
+	score := s.score(e, f, use)
+	total += score + e.Stat(f, rules.Initiative) + e.Die(rules.ForCheck, sides)
+	if e.Log != nil {
+		e.Log.Roll(f, "initiative", rules.Roll{Dice: "d20", Total: total,
+			Modifiers: append(s.explainScore(e, f, use, score), e.Log.Terms(f, rules.Initiative, rules.AnyRoll)...)})
+	}
+	e.EndRoll(f, true)
 	return total
 }
 
 // Check implements rules.System. An opposing skill adds to the basic DR.
 func (s *system) Check(e *rules.Encounter, check *rules.Check) {
-	r := skillRoll{purpose: rules.ForCheck, tags: check.Tags, skill: check.Skill, extra: noStat, bonus: check.Bonus, dr: basicDR}
-	if check.Bare {
-		r.skill = noStat
-	}
+	f := check.Roller
+	r := skillRoll{name: check.Name, purpose: rules.ForCheck, tags: check.Tags, skill: check.Skill, extra: noStat, bonus: check.Bonus, dr: basicDR}
 	if check.Set {
 		r.dr = check.Difficulty
 	}
 	for i, skill := range check.Against {
-		if dr := basicDR + e.Stat(check.Opponent, skill); i == 0 || dr > r.dr {
+		if dr := basicDR + s.score(e, check.Opponent, s.skillFor(check.Opponent, skill, check.Tags)); i == 0 || dr > r.dr {
 			r.dr = dr
 		}
 	}
-	result, _, total := s.roll(e, check.Roller, r, check.Name)
-	check.Success, check.Total, check.Margin = result >= success, total, total-s.least(r.dr)
-	check.Levels = max(int(result)-int(failure), 0)
-}
-
-func (s *system) castingsLeft(f *rules.Fighter) int {
-	if !s.creatures[f.Creature.Index].pc {
-		return rules.Countless
+	var result rolled
+	switch {
+	case check.Bare:
+		if result = usualFaces.needing(s.least(r.dr)-r.bonus).roll(e, r.purpose, r.bonus); e.Log != nil {
+			tell(e, f, &r, nil, 0, result)
+		}
+	case s.of(f).ignorant && s.skillFor(f, r.skill, r.tags) == skillUse{common: knowledge}:
+		e.Log.Note(f, "has no Knowledge to use")
+	default:
+		result = s.roll(e, f, &r)
 	}
-	return max(f.Base(presence)+4-int(f.Counters[castings]), 0)
-}
-
-// CanCast implements rules.Caster.
-func (s *system) CanCast(f *rules.Fighter) bool { return s.castingsLeft(f) > 0 }
-
-// Cast implements rules.Caster.
-func (s *system) Cast(e *rules.Encounter, f *rules.Fighter) int {
-	f.Counters[castings] += int32(rules.Count(s.creatures[f.Creature.Index].pc))
-	result, _, _ := s.roll(e, f, skillRoll{purpose: rules.ForAttack, skill: presence, extra: spellRoll, dr: basicDR}, "spell")
-	if result == fumble {
-		s.fumble(e, f)
-	}
-	return max(int(result)-int(failure), 0)
+	check.Success, check.Total, check.Margin = result.outcome >= success, result.total, result.total-s.least(r.dr)
+	check.Levels = max(int(result.outcome)-int(failure), 0)
 }
 
 func (s *system) fumble(e *rules.Encounter, f *rules.Fighter) {
