@@ -176,6 +176,9 @@ func (e *Encounter) enterFight(f *Fighter) {
 	if e.judge(); e.onField != 0 {
 		e.makeRoom(f)
 	}
+	if e.Fight.zones != nil {
+		e.settleZones(nil)
+	}
 }
 
 // judge sees whether at most one side stands. Summoned creatures do not keep a side in the fight.

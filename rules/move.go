@@ -9,6 +9,8 @@ type course struct {
 	away      bool
 	// A careless mover carries on through zones of control, and suffers for it. They do not stop a forced one.
 	careless, forced bool
+	// answered are the enemies that this move has already given a free attack.
+	answered Set
 }
 
 // CanMove reports whether a move action would be allowed.
@@ -55,31 +57,65 @@ func (e *Encounter) travel(f, other *Fighter, c course) (straight int) {
 	began := e.controlling(f, from)
 	if c.forced {
 		began = e.everyone
-	} else if e.Fight.Terms.LeavingProvokes && c.away && !e.provoke(f, began) {
-		return 0
 	}
 	to, stopped := e.runToward(f, goal, c, began)
 	for c.careless && stopped != 0 && to != goal && to != f.Square && f.Steps(to) < c.run {
 		c.walk, c.run, began = c.walk-f.Steps(to), c.run-f.Steps(to), began|stopped
-		if e.moveTo(f, to, other); !e.provoke(f, stopped) {
+		if !e.stride(f, to, other, c) || !e.provoke(f, stopped) {
 			return 0
 		}
+		c.answered |= stopped
 		to, stopped = e.runToward(f, goal, c, began)
 	}
 	// Going round is tried only if something other than an enemy stops the run short.
 	if to != goal && f.Steps(to) < c.run && !c.forced && (stopped == 0 || e.controlling(f, to)&^began == 0) {
 		if round := e.walkToward(f, goal, c.walk, began); round.Steps(goal) < to.Steps(goal) || to == f.Square {
-			e.moveTo(f, round, other)
+			if e.breaksAway(f, round, c) {
+				e.moveTo(f, round, other)
+			}
 			return 0
 		}
 	}
-	e.moveTo(f, to, other)
+	if !e.stride(f, to, other, c) {
+		return 0
+	}
 	return from.Steps(to) * FeetPerSquare
+}
+
+// stride moves a fighter along a straight line, meeting each hazard on the way. It reports whether it got there.
+func (e *Encounter) stride(f *Fighter, to Square, other *Fighter, c course) bool {
+	if !e.breaksAway(f, to, c) {
+		return false
+	}
+	from, flags := f.Square, f.flags
+	for step := 1; e.Fight.triggers&EntersZone != 0 && step < from.Steps(to); step++ {
+		if at := toward(from, to, step); e.hazardous(f, at) && !e.taken(at, ^f.Bit) {
+			if e.moveTo(f, at, other); !e.canGoOn(f, at, flags) || e.taken(to, ^f.Bit) {
+				return false
+			}
+		}
+	}
+	e.moveTo(f, to, other)
+	return e.canGoOn(f, to, flags)
+}
+
+// breaksAway gives a free attack to each enemy whose zone a fighter is about to leave, if the game has that rule.
+// It reports whether the move can still be made.
+func (e *Encounter) breaksAway(f *Fighter, to Square, c course) bool {
+	if !e.Fight.Terms.LeavingProvokes || c.forced {
+		return true
+	}
+	return e.provoke(f, e.controlling(f, f.Square)&^e.controlling(f, to)&^c.answered) && !e.taken(to, ^f.Bit)
+}
+
+// canGoOn reports whether nothing has stopped a mover since it came to a square with some flags.
+func (e *Encounter) canGoOn(f *Fighter, at Square, had Flags) bool {
+	return !e.decided && e.Stands(f) && f.Square == at && f.flags&^had&(CannotAct|Held|Prone) == 0
 }
 
 // provoke gives some enemies a free attack on a mover, and reports whether it can still move.
 func (e *Encounter) provoke(f *Fighter, enemies Set) bool {
-	queued := e.queued
+	queued, at, flags := e.queued, f.Square, f.flags
 	for enemy := range e.Each(enemies) {
 		e.owe(enemy, f, followUpTerms{answer: true, granter: noAbility, unusual: unusual{free: true, provoked: true}})
 	}
@@ -87,7 +123,7 @@ func (e *Encounter) provoke(f *Fighter, enemies Set) bool {
 	if e.attack == nil && e.depth == 0 {
 		e.settle(queued)
 	}
-	return !e.decided && e.Stands(f) && f.flags&(CannotAct|Held|Prone) == 0
+	return e.canGoOn(f, at, flags)
 }
 
 func (e *Encounter) moveTo(f *Fighter, to Square, other *Fighter) {
@@ -190,7 +226,7 @@ func (e *Encounter) runToward(f *Fighter, goal Square, c course, began Set) (rea
 const maxWalk = 30
 
 // walkToward floods the squares within some steps by any path, and returns the free one nearest the goal.
-// It goes round difficult ground, unless it starts on some: then it is at half pace throughout.
+// It goes round difficult ground, unless it starts on some: then it is at half pace throughout. It ends on entering a hazard.
 func (e *Encounter) walkToward(f *Fighter, goal Square, steps int, began Set) Square {
 	rough := e.Fight.zones != nil || f.flags&Hampered != 0
 	if steps = min(steps, maxWalk); rough && e.difficult(f, f.Square) {
@@ -214,9 +250,11 @@ func (e *Encounter) walkToward(f *Fighter, goal Square, steps int, began Set) Sq
 			}
 		}
 	}
-	for i := int32(0); rough && i < 4*middle*middle; i++ {
-		if at := (Square{f.X - middle + i%(2*middle), f.Y - middle + i/(2*middle)}); e.difficult(f, at) {
+	for i := int32(0); (rough || e.Fight.triggers&EntersZone != 0) && i < 4*middle*middle; i++ {
+		if at := (Square{f.X - middle + i%(2*middle), f.Y - middle + i/(2*middle)}); rough && e.difficult(f, at) {
 			mark(&walls, at, 0)
+		} else if e.hazardous(f, at) {
+			mark(&stops, at, 0)
 		}
 	}
 	reached[middle+1] = 1 << middle

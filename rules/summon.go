@@ -110,9 +110,7 @@ func (k *summoning) happen(c *cause) {
 		f.Fate, f.Square = Dying, c.self.Square
 		e.enterFight(f)
 		e.Log.tell(Summons, c.self, f, c.why)
-		if e.apply(c.self, f, k.tether.status, duration, c.ability); e.Fight.zones != nil {
-			e.settleZones(nil)
-		}
+		e.apply(c.self, f, k.tether.status, duration, c.ability)
 		e.fire(f, EncounterStart, nil)
 	}
 }

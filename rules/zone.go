@@ -130,6 +130,20 @@ func (e *Encounter) settleZones(mover *Fighter) {
 	}
 }
 
+// hazardous reports whether stepping into a square would set off a zone's rules for entering it.
+func (e *Encounter) hazardous(f *Fighter, at Square) bool {
+	for i := range e.Fight.zones {
+		z := &e.Fight.zones[i]
+		if z.Status.triggers&EntersZone == 0 || f.statuses>>z.Status.index&1 != 0 || f.immune&z.Status.Tags.Bits() != 0 {
+			continue
+		}
+		if area, there := e.area(z); there && area.steps(at) == 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // difficult reports whether a square halves a fighter's pace.
 func (e *Encounter) difficult(f *Fighter, at Square) bool {
 	if e.aloft&f.Bit != 0 {

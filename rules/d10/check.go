@@ -25,9 +25,10 @@ const (
 	surrounded
 	inMelee
 	sightless
+	lying
 )
 
-var hindranceNames = [...]string{"surprised", "surrounded", "a shot in melee", "cannot see"}
+var hindranceNames = [...]string{"surprised", "surrounded", "a shot in melee", "cannot see", "prone"}
 
 const (
 	anyAdvantage    = advantage | attackAdvantage | defenceAdvantage
@@ -187,8 +188,18 @@ func (s *system) Check(e *rules.Encounter, check *rules.Check) {
 	if a := e.Attack(); a == nil || f != a.Actor || !check.Bare && skills[check.Skill].attribute == stamina {
 		e.ReadBeyondKey()
 	}
+	var hindered hindrances
 	for i, skill := range check.Against {
-		if opposed := s.passiveDC(e, check.Opponent, f, skill); i == 0 || opposed.dc > r.dc {
+		// Attack melee against Defence, as when starting a grapple, is helped and hindered as a melee attack is.
+		seizing := !check.Bare && check.Skill == attackMelee && skill == defence
+		hindered |= lying.when(seizing && e.Flags(f)&rules.Prone != 0) | sightless.when(seizing && e.Flags(check.Opponent)&unseen != 0)
+		var opposed goal
+		if seizing && e.Flags(check.Opponent)&rules.Prone != 0 {
+			opposed = s.helpless(e)
+		} else {
+			opposed = s.passiveDC(e, check.Opponent, f, skill)
+		}
+		if i == 0 || opposed.dc > r.dc {
 			r.goal = opposed
 		}
 	}
@@ -200,7 +211,10 @@ func (s *system) Check(e *rules.Encounter, check *rules.Check) {
 		}
 		if r.slant = slantOf(e.Flags(f), check.Skill).spending(f); check.Skill == attackMelee || check.Skill == attackRanged {
 			r.extra = rules.AttackRoll
+		} else if check.Skill == meleeDamage {
+			r.extra = damageCheck
 		}
+		r.slant.hindrances |= hindered
 		if a := e.Attack(); r.extra == rules.AttackRoll && a != nil && a.Actor == f {
 			r.more[1] = rules.Term{Name: a.Weapon.Name, Value: s.weapons[a.Weapon.Index].attack}
 		}

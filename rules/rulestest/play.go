@@ -54,7 +54,10 @@ func (s Scene) Play(t testing.TB, dice string) *Game {
 
 // opening is the faces of the rolls for order, with those of the shuffle that give every tie to the first listed.
 func (s Scene) opening(scenario *scenarios.Scenario) (faces []int) {
-	n := len(scenario.Fight.Combatants)
+	n := 0
+	for _, c := range scenario.Fight.Combatants {
+		n += rules.Count(!c.Summoned)
+	}
 	ranks, swaps := make([]int, n), make([]int, n)
 	for i := range ranks {
 		ranks[i] = n - 1 - i

@@ -27,6 +27,7 @@ abilities:
     about: An ally in the next square adds half the helper's skill to its next roll of that skill; +3 at most from all helpers.
     kind: action
     tags: [basic]
+    uses: 1 per round
     target: ally
     range: 5
     only_if: distance > 0
@@ -89,7 +90,7 @@ abilities:
     kind: action
     tags: [basic]
     range: 5
-    only_if: not self.grappling and not target.grappling
+    only_if: not self.grappling and not target.grappling and (self.airborne or target.grounded or not target.airborne)
     rules:
       - check:
           skill: attack-melee
@@ -162,12 +163,13 @@ abilities:
           - *full
           - *full
   suppressing-fire:
-    about: Nine bullets cover a 30-foot square for a round. An enemy that ends a move in it, from outside, is attacked at -3.
+    about: Nine bullets cover a 30-foot square for a round. An enemy that enters it is attacked at -3.
     kind: action
     tags: [basic]
     only_if: house.automatic_fire and weapon.automatic and self.ammunition >= 9
     rules:
       - spend: {ammunition: 9}
+        apply: {status: covering-fire, to: self, for: 1 round}
         zone:
           at: target
           square: 30
@@ -175,6 +177,9 @@ abilities:
           rules:
             - when: enters-zone
               attack: {by: source, target: self, attack-roll: -3, abilities: false, grant: paid-for}
+      # The last nine bullets still cover the square, but leave none for this turn's other action.
+      - if: self.ammunition == 0
+        apply: {to: self, grant: unloaded, rules: [{when: turn-end, remove: this}]}
 
   # These come with gear, creatures or house rules, and are not picked.
   ammunition:
@@ -185,7 +190,13 @@ abilities:
     rules:
       - {when: encounter-start, reset: ammunition, gain: {ammunition: rounds}}
       - {when: before-attack, if: weapon.ranged and not self.paid-for, spend: ammunition}
-      - {when: [after-attack, turn-start], if: self.ammunition == 0, apply: {status: out-of-ammunition, to: self}}
+      - {when: [after-attack, turn-start], if: self.ammunition == 0 and not self.covering-fire, apply: {status: out-of-ammunition, to: self}}
+  torch:
+    about: It carries a light, which reaches 30 feet.
+    tags: [part]
+    rules:
+      - when: encounter-start
+        apply: [{status: shining, to: self}, {status: lit, to: self}, {status: lit, to: others, within: 30, for: 1 round}]
   untrained-attacks:
     about: Under the house rule any_attack_ability, a script can name any attack ability, at -3 to attack and -1 to damage.
     tags: [part]

@@ -39,7 +39,8 @@ statuses:
     about: It cannot move, and can attack only with its body, a light piercing weapon or a pistol. It ends when the other is out.
     grant: held
     rules:
-      - {when: [turn-start, after-kill], if: not source.standing, remove: this}
+      - {when: falls, remove: [{status: grappling, from: source}, this]}
+      - {when: turn-start, if: not source.standing, remove: this}
   locked:
     about: As grappling, but it cannot attack at all until it escapes the lock. Only homebrew applies it.
     grant: [held, pinned]
@@ -63,8 +64,17 @@ statuses:
     about: It cannot use its ranged weapons.
     grant: unloaded
   lit:
-    about: It has light to see by.
-    tags: [mystic]
+    about: It stands in light, so it can be seen, and can see for 30 feet.
+    modify: {}
+  shining:
+    about: It keeps all within 30 feet lit.
+    rules:
+      - {when: [turn-start, turn-end], apply: {status: lit, to: others, within: 30, for: 1 round}}
+  water-breathing:
+    about: It cannot drown.
+    modify: {}
+  covering-fire:
+    about: It is keeping up suppressing fire.
     modify: {}
   provoked:
     about: It has been attacked.
@@ -92,30 +102,51 @@ statuses:
     tags: [fire]
     rules:
       - when: [enters-zone, turn-start]
-        if: not self.on-fire
-        check: {against: mental-resistance, versus: self, then: {apply: {status: on-fire, to: self}}}
+        if: &exposed not self.on-fire and (self.grounded or not self.airborne)
+        check: {against: mental-resistance, versus: self, then: &ignite {apply: {status: on-fire, to: self}}}
+  fierce-flames:
+    about: As flames, with a strength of +4.
+    tags: [fire]
+    rules:
+      - when: [enters-zone, turn-start]
+        if: *exposed
+        check: {bonus: 4, against: mental-resistance, versus: self, then: *ignite}
   deep-water:
     about: >-
-      Half speed. At each turn's start it needs a Mobility check of 4 to stay afloat, which heavy armour always fails.
-      Every second round under water deals 1 damage; and once it has held its breath for as many rounds as its Endurance,
-      it needs an Endurance check each round, at a further -1 each time, or takes 1 more.
+      At each turn's start it needs a Mobility check of 4 to stay afloat, which heavy armour always fails. Each effect level
+      lets it swim 5 feet a move, up to half its speed. Every second round under water deals 1 damage; and once it has held
+      its breath for as many rounds as its Endurance, it needs an Endurance check each round, at a further -1 each time,
+      or takes 1 more.
     tags: [drowning]
     grant: hampered
     counters: {rounds-under-water: {}}
     rules:
       - when: turn-start
-        if: not self.airborne
+        if: not self.airborne and not self.water-breathing and not self.heavily-armoured
         check:
           skill: mobility
           tags: [swimming]
-          difficulty: 4 + 100 * self.heavily-armoured
-          then: {reset: rounds-under-water}
-          else:
-            - gain: rounds-under-water
-            - if: self.rounds-under-water / 2 * 2 == self.rounds-under-water
-              damage: {to: self, amount: 1, track: stamina}
-            - if: self.rounds-under-water > max(self.endurance, 0)
-              check:
-                skill: endurance
-                bonus: max(self.endurance, 0) + 1 - self.rounds-under-water
-                else: {damage: {to: self, amount: 1, track: stamina}}
+          difficulty: 4
+          then:
+            reset: rounds-under-water
+            apply: {status: floundering, to: self, for: 1 round, count: (self.speed - 10 * check.levels) / 5}
+          else: {apply: &sink {status: sinking, to: self, for: 1 round}}
+      - {when: turn-start, if: not self.airborne and not self.water-breathing and self.heavily-armoured, apply: *sink}
+      - {when: turn-start, if: self.sinking, gain: rounds-under-water}
+      - when: turn-start
+        if: self.sinking and self.rounds-under-water / 2 * 2 == self.rounds-under-water
+        damage: {to: self, amount: 1, track: stamina}
+      - when: turn-start
+        if: self.sinking and self.rounds-under-water > max(self.endurance, 0)
+        check:
+          skill: endurance
+          bonus: max(self.endurance, 0) + 1 - self.rounds-under-water
+          else: {damage: {to: self, amount: 1, track: stamina}}
+  floundering:
+    about: Each stack takes 5 feet off its speed while it is in deep water.
+    stacks: 100
+    rules:
+      - {if: self.deep-water, modify: {speed: -5}}
+  sinking:
+    about: It is under water, and cannot move.
+    modify: {speed: -1000}

@@ -99,7 +99,7 @@ abilities:
           to: self
           for: length
           grant: [airborne, one-move]
-          modify: {speed: feet - 20}
+          modify: {speed: "feet - max(self.speed, 0)"}
           rules:
             - {when: before-attack, if: attack.melee and not target.airborne, apply: {status: swooping, to: self, for: 1 round}}
   greater-bless:
@@ -185,7 +185,7 @@ abilities:
   telepathy: {about: Reads minds. It does nothing in a fight., tags: [spell], ranks: 3, requires: {Mind lore: lore.mind}}
   transform:
     about: >-
-      For the encounter: at rank II +1 Strength and Agility; from III +1 Stamina too, and by its parameters wings and a size
+      Until a rest: at rank II +1 Strength and Agility; from III +1 Stamina and gills too, and by its parameters wings and a size
       (1 large, -1 small); at IV +2 Resistance, and a size of up to 2 either way. Rank I changes only looks.
     kind: spell
     ranks: 4
@@ -196,6 +196,7 @@ abilities:
     rules:
       - apply:
           to: self
+          until: short-rest
           rules:
             - modify: {strength: +1, agility: +1, stamina: rank / 3, resistance: rank / 4 * 2}
             - if: size > 0 and most > 0
@@ -215,6 +216,7 @@ abilities:
             - when: before-attack
               if: wings and rank >= 3 and attack.melee and not target.airborne
               apply: {status: swooping, to: self, for: 1 round}
+      - {if: rank >= 3, apply: {status: water-breathing, to: self, until: short-rest}}
 
   calm-animal:
     about: With Earth lore, an animal takes no actions for a round unless it is attacked.
@@ -250,13 +252,13 @@ abilities:
     extends: ghost-sound
     only_if: lore.earth and target.animal and target.size < 0
   light:
-    about: With Positive or Fire lore, all within 30 feet have light for the encounter.
+    about: With Positive or Fire lore, the caster sheds light for 30 feet, for the encounter.
     kind: spell
     tags: [part]
     uses: 1 per encounter
     only_if: (lore.positive or lore.fire) and (scene.darkness or scene.dim-light)
     rules:
-      - apply: [{status: lit, to: self}, {status: lit, to: others, within: 30}]
+      - apply: [{status: shining, to: self}, {status: lit, to: self}, {status: lit, to: others, within: 30, for: 1 round}]
   wizards-charm:
     about: With Positive or Mind lore, +1 Charisma for a round.
     kind: spell
