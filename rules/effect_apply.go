@@ -2,6 +2,7 @@ package rules
 
 import (
 	"regexp"
+	"slices"
 
 	"github.com/steelyard-sim/steelyard/rules/source"
 )
@@ -63,6 +64,8 @@ func (s *scope) warnIfFutile(a *applying, at source.Place) {
 		s.Problems.Warn(at, "this lasts for no rounds at all, so it does nothing")
 	case own && status.flags&(CannotAct|LosesTurn) != 0 && status.flags&Absent == 0:
 		s.Problems.Warn(at, "1 round on oneself ends as one's next turn starts, so %s will not cost that turn; write until: end-of-next-turn", status.Name)
+	case own && slices.ContainsFunc(status.constant, func(m *modifier) bool { return m.stats == 1<<Actions }):
+		s.Problems.Warn(at, "actions are counted as a turn starts, just after 1 round on oneself has ended, so this changes none; write until: end-of-next-turn")
 	case own && onlyAtTurnStart:
 		s.Problems.Warn(at, "1 round on oneself ends just before the turn-start rules of %s would run, so it does nothing; write 2 rounds", status.Name)
 	}

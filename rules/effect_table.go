@@ -47,6 +47,10 @@ func (s *scope) table(text source.Field) effect {
 		}
 		if row.high < row.low || slices.ContainsFunc(t.rows, func(r tableRow) bool { return r.low <= row.high && row.low <= r.high }) {
 			s.Problems.Add(field.Name.At, "the row %s runs backwards or overlaps another", field.Name.Text)
+		} else if t.roll.pool != nil {
+			if least, most, known := t.roll.pool.Range(); known && (row.high < least+t.roll.value || row.low > most+t.roll.value) {
+				s.Problems.Warn(field.Name.At, "the roll gives %d to %d, so the row %s never comes up", least+t.roll.value, most+t.roll.value, field.Name.Text)
+			}
 		}
 		t.rows = append(t.rows, row)
 	}

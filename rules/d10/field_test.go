@@ -153,3 +153,33 @@ func TestContests(t *testing.T) {
 	disgraced := acting("attributes: {cha: -4}, abilities: [boast]", "boast", Idle).Ability("boast", "kind: action, rules: [{check: {skill: personality, difficulty: -100, then: {gain: boon}}}]")
 	Check(t, "no Charisma skills at -4", disgraced, "-", "a has no Charisma left to use; a gains: none")
 }
+
+// A melee with every way to move and be moved keeps one creature to a square, and gives each the statuses of the ground under it.
+func TestABusyFieldStaysInOrder(t *testing.T) {
+	scene := acting("abilities: [trip, great-speed]", "{do: grapple, if: round == 2}, damage-opponent, {do: barge, target: b}", "abilities: [large-size]").
+		Creature("mage", "proficient: [mystic-arts], lores: [water, force, mind], strategy: k, abilities: [call-elemental, magic-fog II, telekinesis II, control-creature III, heal-wounds III]").
+		Script("k", "heal-wounds, call-elemental, telekinesis, control-creature, magic-fog, {do: retreat, if: adjacent_enemies > 1}").
+		Side("red", "a x3, mage").Side("blue", "b x2, mage").House("leaving_provokes: true").
+		With("distance: 40", "terrain: [{status: flames, from: [15, -5], to: [15, 5]}, {status: difficult-ground, from: [25, 0], to: [30, 20]}, {status: deep-water, from: [5, -30], to: [35, -15]}]")
+	e := rules.NewEncounter(scene.Load(t).Fight)
+	for run := range uint64(300) {
+		for e.Start(1, run); !e.Over; e.Step() {
+			taken := map[rules.Square]bool{}
+			for f := range e.Each(e.Standing) {
+				if taken[f.Square] {
+					t.Fatalf("run %d, round %d: two stand at %v", run, e.Round, f.Square)
+				}
+				taken[f.Square] = true
+				if rough := f.X >= 5 && f.X <= 6 && f.Y >= 0 && f.Y <= 4 || f.X >= 1 && f.X <= 7 && f.Y >= -6 && f.Y <= -3; rough != (e.Flags(f)&rules.Hampered != 0) {
+					t.Fatalf("run %d, round %d: the one at %v has the wrong ground", run, e.Round, f.Square)
+				}
+			}
+		}
+	}
+	if allocations := testing.AllocsPerRun(5, func() {
+		for e.Start(1, 0); !e.Over; e.Step() {
+		}
+	}); allocations != 0 {
+		t.Errorf("an encounter allocates %v times", allocations)
+	}
+}

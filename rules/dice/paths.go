@@ -34,7 +34,8 @@ func (d Draw) Range() (least, most int) {
 	if d.Pool == nil {
 		return 1, d.sides
 	}
-	return d.Pool.values[0], d.Pool.values[len(d.Pool.values)-1]
+	least, most, _ = d.Pool.Range()
+	return least, most
 }
 
 // Total is what the roll comes to when Pick returns outcome.

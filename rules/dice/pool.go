@@ -131,6 +131,14 @@ func (p *Pool) rollAndSort(s *stream, chosen []int) int {
 // maxTable is enough for 5d6 and 3d20.
 const maxTable = 8192
 
+// Range is the least and the most that the pool can come to. They are known only if it has few outcomes.
+func (p *Pool) Range() (least, most int, known bool) {
+	if len(p.values) == 0 {
+		return 0, 0, false
+	}
+	return p.values[0], p.values[len(p.values)-1], true
+}
+
 // tabulate rolls every outcome once, if they are few, so that a roll becomes one look-up.
 func (p *Pool) tabulate() {
 	throws := p.Count
