@@ -16,6 +16,9 @@ func (b statBlock) knows() source.Word {
 	return cmp.Or(b.skills[knowledge-strength].Word, b.drs[knowledge-strength].Word)
 }
 
+// place is where a key is written; if it is misspelt, that is where the stat block is.
+func (b statBlock) place(key string) source.Place { return cmp.Or(b.text.Get(key), b.text).At }
+
 // audit fills in a creature's Ledger, and notes the rules for builds that it breaks.
 func (own *creature) audit(built *rules.Creature, b statBlock) {
 	for i, title := range skillTitles {
@@ -48,10 +51,10 @@ func (own *creature) audit(built *rules.Creature, b statBlock) {
 		built.Breaks(b.knows().At, "%s is an animal or mindless, and those have no Knowledge", built.Name)
 	}
 	if !built.PC && hasPsyche(built) {
-		built.Breaks(b.text.Get("psyche").At, "only a PC has Psyche; if %s is one, add pc: true", built.Name)
+		built.Breaks(b.place("psyche"), "only a PC has Psyche; if %s is one, add pc: true", built.Name)
 	}
 	if !built.PC && own.luck > 0 {
-		built.Breaks(b.text.Get("luck").At, "only a PC has Luck; if %s is one, add pc: true", built.Name)
+		built.Breaks(b.place("luck"), "only a PC has Luck; if %s is one, add pc: true", built.Name)
 	}
 }
 
