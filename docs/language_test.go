@@ -53,7 +53,8 @@ var nameLike = regexp.MustCompile(`[a-z][a-z0-9_-]*`)
 
 func TestReferencesNameEveryWordOfTheLanguage(t *testing.T) {
 	for folder, pages := range map[string][]string{
-		"../rules": {"language.md", "scenarios.md"},
+		"../rules":     {"language.md", "scenarios.md"},
+		"../rules/d10": {"d10.md", "d10-homebrew.md", "language.md"},
 	} {
 		var shown []string
 		for _, page := range pages {
