@@ -123,6 +123,7 @@ func TestBestiaryRunsFromWeakToDeadly(t *testing.T) {
 	}
 }
 
+// A broken rule for builds would be a warning.
 func TestStartingCharactersAreLegalAndUseTheirAbilities(t *testing.T) {
 	for _, name := range []string{"fighter", "barbarian", "rogue", "ranger", "monk", "wizard", "priest"} {
 		var unused []*rules.Ability
@@ -131,6 +132,9 @@ func TestStartingCharactersAreLegalAndUseTheirAbilities(t *testing.T) {
 			f := &e.Fighters[0]
 			if first {
 				unused, first = slices.Clone(f.Abilities), false
+				if !f.PC {
+					t.Errorf("%s is no pc, so its build goes unchecked", name)
+				}
 			}
 			unused = slices.DeleteFunc(unused, func(a *rules.Ability) bool {
 				return a.Kind == rules.Passive || e.Record[f.Column+a.Column+rules.Uses] > 0
