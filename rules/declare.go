@@ -28,12 +28,23 @@ func (e *Encounter) canApply(a *Attack, ability *Ability) bool {
 		return false
 	case slices.Contains(ability.excludes, first.key) || slices.Contains(first.excludes, ability.key):
 		return false
-	// A change of weapon might undo what let the first ability apply.
-	case ability.weapon != nil && ability.weapon != a.Weapon && (first.onlyIf != nil || !f.CanWield(ability.weapon)):
+	case ability.weapon != nil && ability.weapon != a.Weapon && (!f.CanWield(ability.weapon) || e.undoes(a, ability.weapon)):
 		return false
 	}
 	return e.Holds(ability.onlyIf, f, a.Target) && e.affords(f, ability, a.Target)
 }
+
+// undoes reports whether a change of weapon would undo what let an attack's first ability apply.
+func (e *Encounter) undoes(a *Attack, w *Weapon) bool {
+	needed, weapon, tags := a.riders[0].onlyIf, a.Weapon, a.Tags
+	before := e.Holds(needed, a.Actor, a.Target)
+	a.wield(w)
+	after := e.Holds(needed, a.Actor, a.Target)
+	a.Weapon, a.Tags = weapon, tags
+	return before && !after
+}
+
+func (a *Attack) wield(w *Weapon) { a.Weapon, a.Tags = w, a.Tags&^a.Weapon.Tags.Bits()|w.Tags.Bits() }
 
 // declare spends the first two of the abilities that can apply, and runs their rules for the attack. A target beyond
 // the weapon's reach takes one that has the range, before any other. It reports whether the target is then in reach.
@@ -65,7 +76,7 @@ func (e *Encounter) carry(a *Attack, with Abilities) Abilities {
 		e.Log.tell(Declares, f, nil, ability.Name)
 		e.pay(f, ability, a.Target)
 		if ability.weapon != nil {
-			a.Weapon, a.Tags = ability.weapon, a.Tags&^a.Weapon.Tags.Bits()|ability.weapon.Tags.Bits()
+			a.wield(ability.weapon)
 		}
 		a.riders[Count(a.riders[0] != noAbility)] = ability
 		a.triggers, a.Tags = a.triggers|ability.triggers, a.Tags|ability.Tags.Bits()

@@ -78,7 +78,11 @@ func (k *checking) happen(c *cause) {
 	c.check.Tags = k.tags.Bits()
 	checking, rolling := e.checking, e.Rolling
 	e.checking = &c.check
-	e.system.Check(e, &c.check)
+	if roller.boost.stats[AttackRoll] == 0 {
+		e.system.Check(e, &c.check)
+	} else {
+		e.checkUnboosted(&c.check)
+	}
 	e.checking, e.Rolling = checking, rolling
 	rules := k.otherwise
 	if c.check.Success {
@@ -86,6 +90,20 @@ func (k *checking) happen(c *cause) {
 	}
 	nested(rules).happen(c)
 	c.check = outer
+}
+
+// checkUnboosted makes a check ahead of an attack roll, without what the attack's abilities have added to that roll.
+func (e *Encounter) checkUnboosted(check *Check) {
+	f := check.Roller
+	if key := (reading{f, AttackRoll}); e.Log != nil {
+		told := e.Log.boosts[key]
+		delete(e.Log.boosts, key)
+		defer func() { e.Log.boosts[key] = told }()
+	}
+	boost := f.boost.stats[AttackRoll]
+	f.stats[AttackRoll] -= boost
+	e.system.Check(e, check)
+	f.stats[AttackRoll] += boost
 }
 
 func (k *checking) matters(c *cause) bool {

@@ -24,6 +24,23 @@ func (c *Compiler) Learn(creature *Creature, picks []Pick) {
 	}
 }
 
+// Foresee is what some picks will add to a stat for good, for the parts of a stat block that are settled before they are learnt.
+func (c *Compiler) Foresee(picks []Pick, stat Stat) (total int) {
+	for _, pick := range picks {
+		s := &scope{Compiler: c, rank: pick.rank, ability: &Ability{}, allowed: seesTarget | seesAttacker | seesAttack}
+		for _, rule := range pick.text.Rules {
+			if pick.text.Kind != Passive || rule.Get("modify") == nil || slices.ContainsFunc(ruleKeys, func(key string) bool { return rule.Get(key) != nil }) {
+				continue
+			}
+			s.setParams(pick)
+			for _, m := range s.modifiers(source.Field{Name: source.Word{Text: "modify"}, Value: rule.Get("modify")}, nil) {
+				total += m.amount.value * Count(m.constant() && m.stats>>stat&1 != 0)
+			}
+		}
+	}
+	return total
+}
+
 // Offer returns the creature's ability of that name. One that is tagged basic, which anybody may use, or that the
 // creature can borrow, is learnt on demand, so that it costs nothing in a fight where nobody uses it.
 func (c *Compiler) Offer(creature *Creature, name source.Word) *Ability {
@@ -240,7 +257,7 @@ func (s *scope) aim(ability *Ability, pick Pick) {
 	if ability.Kind == Rider {
 		s.allowed |= seesAttack
 	}
-	ability.onlyIf = s.condition(text.OnlyIf)
+	ability.onlyIf = s.test(text.OnlyIf)
 	if reach := s.word(s.atRank(text.Range, text.Ranks)); reach.Given() && !reach.Is("any") {
 		ability.Range = s.squares(reach)
 	}

@@ -166,10 +166,11 @@ func (s *scope) setTrigger(words []source.Word, used bool) {
 	}
 }
 
-// test compiles a rule's condition. The rules of one weapon among several hold only while it is in use.
+// test compiles a rule's condition. The rules of one weapon among several hold only while it is in use,
+// but for those that get it ready at the start.
 func (s *scope) test(word source.Word) *Expr {
 	holds := s.condition(word)
-	if w := s.wielding; w != nil && s.status == nil {
+	if w := s.wielding; w != nil && s.status == nil && s.when != EncounterStart {
 		return both(readsKey(func(c *cause) int { return Count(c.wielded() == w) }), holds)
 	}
 	return holds

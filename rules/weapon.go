@@ -33,6 +33,16 @@ func (c *Creature) Carry(w *Weapon) {
 	}
 }
 
+// Confine makes the passive and attack abilities among some picks work only while this weapon is in use.
+func (w *Weapon) Confine(picks []Pick) []Pick {
+	for i := range picks {
+		if picks[i].text.Kind <= Rider {
+			picks[i].wielding = w
+		}
+	}
+	return picks
+}
+
 // WeaponOf finds a creature's weapon by name, or by `off-hand`; nil if it has no such weapon.
 func (c *Compiler) WeaponOf(creature *Creature, name source.Word) *Weapon {
 	if name.Is("off-hand") {

@@ -20,7 +20,7 @@ func TestDeclaringAttackAbilities(t *testing.T) {
 	Check(t, "a parameter", with("{power-attack: {bonus: 5}}"), "6 1", "a damage: 6")
 }
 
-func TestAttackAbilities(t *testing.T) {
+var _ = prove("power-attack, sure-strike I-II, fast-attack, defensive-stance, tactical-strike, sneaky-attack, powerful-charge", func(t *testing.T) {
 	Check(t, "power-attack", with("power-attack"), "6 1, 6 1", "a attack: 6, 6; a damage: 3, 1")
 	Check(t, "sure-strike I", with("sure-strike"), "5 1, 5", "a attack: 7, 5; a damage: 1")
 	Check(t, "sure-strike II", with("sure-strike II"), "2 1, 2", "a attack: 6, 2; a damage: 1")
@@ -41,15 +41,16 @@ func TestAttackAbilities(t *testing.T) {
 
 	Check(t, "sneaky-attack waits for edge", with("sneaky-attack"), "6 7, 5 1", "a damage: 7, 4")
 	Check(t, "sneaky-attack needs the edge to be +2", D10("abilities: [sneaky-attack], weapon: short-bow", "").Initiative(7), "6 1", "a declares: none")
+	Check(t, "sneaky-attack with its boon spent on another check", with("sneaky-attack, feint").Initiative(7), "1 6 5", "a feint: 3; a damage: 5")
 	Check(t, "surprise is no edge for it", with("sneaky-attack").House("surprise:"), "6 1", "a declares: none")
 
 	charge := with("powerful-charge")
 	Check(t, "powerful-charge after 20 feet", charge.With("distance: 25"), "6 1", "a moves: 20; a damage: 4")
 	Check(t, "powerful-charge after 15 feet", charge.With("distance: 20"), "6 1", "a moves: 15; a declares: none")
 	Check(t, "powerful-charge in the next turn", charge.With("distance: 85"), "6 1", "a moves: 40, 40; a declares: none")
-}
+})
 
-func TestDazeAndTrip(t *testing.T) {
+var _ = prove("daze I-II, trip", func(t *testing.T) {
 	Check(t, "daze I", D10("abilities: [daze]", ""), "6 1 6, 1, 1, 1, 1", "a daze: 6 vs 6; a attack: 6 vs 6, 1 vs 4, 1 vs 6; b attack: -1, -1")
 	Check(t, "daze II", D10("abilities: [daze II]", ""), "6 1 6, 1, 1", "a attack: 6 vs 6, 1 vs 3, 1 vs 6; b loses-turn: once")
 	Check(t, "daze fails", with("daze"), "6 1 5", "b gets: none")
@@ -66,9 +67,9 @@ func TestDazeAndTrip(t *testing.T) {
 	Check(t, "trip against Mobility", D10("abilities: [trip]", "proficient: [mobility], armour: leather-armour"), "6 1 6", "a trip: 6 vs 8; b gets: none")
 	Check(t, "trip against Resistance", D10("abilities: [trip]", "attributes: {agi: 1}, armour: chain-mail"), "8 1 8", "a trip: 8 vs 8; b gets: prone")
 	Check(t, "dazed lowers Mobility", D10("abilities: [daze, trip]", "attributes: {agi: 3}"), "9 1 6 1", "a trip: 1 vs 7")
-}
+})
 
-func TestRage(t *testing.T) {
+var _ = prove("rage I-II", func(t *testing.T) {
 	rager := func(rank string) Scene {
 		return D10("abilities: [rage "+rank+"], strategy: s", "strategy: once").Script("s", "rage, attack").
 			Script("once", "{do: attack, if: actions_left == 1}, pass")
@@ -78,9 +79,9 @@ func TestRage(t *testing.T) {
 	Check(t, "rank II", rager("II"), threeRounds+", 1", "a attack: 3, 3, 3, 3, 3, 1; b attack: 1 vs 3, 1 vs 3, 1 vs 3")
 	Check(t, "damage", rager("I"), "5 1", "a damage: 3")
 	Check(t, "aggressive never rages", with("rage"), "1", "a uses: none")
-}
+})
 
-func TestPassiveAbilities(t *testing.T) {
+var _ = prove("improved-initiative, martial-arts I-II, unarmed-dodge I-II, natural-armour I-VI, natural-attack I-V", func(t *testing.T) {
 	Check(t, "improved-initiative", with("improved-initiative").Initiative(5), "", "a initiative: 7")
 	for block, want := range map[string]string{
 		"martial-arts I], weapon: unarmed": "a attack: 6; a damage: 5", "martial-arts II], weapon: unarmed": "a attack: 7; a damage: 5",
@@ -101,9 +102,9 @@ func TestPassiveAbilities(t *testing.T) {
 	for rank, bonus := range map[string]int{"I": 0, "II": 1, "III": 2, "IV": 3, "V": 4} {
 		Check(t, "natural-attack "+rank, D10("weapon: none, abilities: [natural-attack "+rank+"]", ""), "6 5", fmt.Sprint("a damage: ", 5+bonus))
 	}
-}
+})
 
-func TestPoison(t *testing.T) {
+var _ = prove("poisonous-attacks I-III", func(t *testing.T) {
 	for rank, want := range map[string]string{"I": "6 vs 5; b takes: 1, 1", "II": "8 vs 5; b takes: 1, 1", "III": "10 vs 5; b takes: 1, 2"} {
 		Check(t, "rank "+rank, with("poisonous-attacks "+rank), "6 6 10", "a poisonous-attacks: "+want)
 	}
@@ -113,9 +114,9 @@ func TestPoison(t *testing.T) {
 	Check(t, "it earns none", venom, "6 6 7, 1", "a attack: 6, 1")
 	Check(t, "it comes before follow-ups", with("daze, poisonous-attacks III"), "6 6 5 1", "a poisonous-attacks 5 vs 5 > a daze 1 vs 4")
 	Check(t, "not on the fallen", D10("attributes: {str: 15}, abilities: [poisonous-attacks III]", "").Side("blue", "b x2"), "6 6", "a poisonous-attacks: none")
-}
+})
 
-func TestRegenerate(t *testing.T) {
+var _ = prove("regenerate I-IV", func(t *testing.T) {
 	troll := func(rank string) Scene {
 		return D10("attributes: {str: 5}, strategy: s", "abilities: [regenerate "+rank+"], "+Idle).With("max_rounds: 150").
 			Script("s", "{do: attack, if: round == 1 and actions_left == 2}, pass")
@@ -125,4 +126,4 @@ func TestRegenerate(t *testing.T) {
 	for _, rank := range []string{"III", "IV"} {
 		Check(t, "rank "+rank, troll(rank), "6 6, round 5", "b heals: 1, 1; b turn > b heals > round 2 > b heals > round 3")
 	}
-}
+})

@@ -57,6 +57,9 @@ func (g gear) isBody() bool {
 	return g.is("unarmed") || g.is("natural") || g.is("spell") || g.is("social")
 }
 
+// isHeld reports whether there is a weapon, and it is a thing in the hand.
+func (g gear) isHeld() bool { return g.name.Given() && !g.isBody() }
+
 // maxBands is how many times its range a weapon reaches.
 const maxBands = 6
 
@@ -108,7 +111,7 @@ func (s *system) CheckGear(c *rules.Compiler, text source.Field) {
 
 // picks are the abilities that come with it.
 func (g gear) picks(c *rules.Compiler, weapon *rules.Weapon) []rules.Pick {
-	return append(rules.GearPick(g.name, g.Rules, weapon), c.IncludedPicks(g.Includes)...)
+	return append(rules.GearPick(g.name, g.Rules, weapon), weapon.Confine(c.IncludedPicks(g.Includes))...)
 }
 
 func (g gear) protect(built *rules.Creature) {

@@ -25,7 +25,7 @@ func named(name string, at source.Place) *source.Node {
 }
 
 // equip gives a creature its gear, and returns the abilities that come with it.
-func (s *system) equip(c *rules.Compiler, built *rules.Creature, b *block, picks []rules.Pick) (gained []rules.Pick) {
+func (s *system) equip(c *rules.Compiler, built *rules.Creature, b *block, picks []rules.Pick) []rules.Pick {
 	own := &s.creatures[built.Index]
 	wielded := c.Wielded(b.Weapon, picks)
 	if wielded.Value == nil {
@@ -37,41 +37,71 @@ func (s *system) equip(c *rules.Compiler, built *rules.Creature, b *block, picks
 	for _, spare := range b.Spares {
 		carried = append(carried, wear(c, spare, weaponGear))
 	}
-	for i, item := range carried {
-		if i > 0 && !item.name.Given() {
-			continue
-		}
-		w := s.arm(c, built, item)
-		if gained = append(gained, item.picks(c, w)...); i == 1 {
-			built.OffHand = w
-		}
-		// What is in the hands protects; but a shield that is both wielded and carried is one shield.
-		if i < 2 && (item.kind != shieldGear || !shield.name.Is(item.name.Text)) {
+	// Whatever else is taken from it, it has the weapon that an ability gives it, and its hands.
+	if inborn := c.Wielded(nil, picks); inborn.Value != nil && !slices.ContainsFunc(carried, func(g gear) bool { return g.name.Is(inborn.Name.Text) }) {
+		carried = append(carried, readGear(c, inborn, weaponGear))
+	}
+	gained := s.carry(c, built, carried)
+	c.WeaponOf(built, source.Word{Text: "unarmed"})
+
+	// What is in the hands protects; but a shield that is both wielded and carried is one shield.
+	bulk := shield.Encumbrance
+	own.armoured, own.shielded, own.heavilyArmoured = armour.name.Given(), shield.name.Given(), armour.Encumbrance >= 2
+	for _, item := range carried[:2] {
+		if item.kind != shieldGear || !shield.name.Is(item.name.Text) {
 			item.protect(built)
 		}
-		own.equipped = own.equipped || !item.isBody()
+		own.shielded, bulk = own.shielded || item.kind == shieldGear, max(bulk, item.Encumbrance)
 	}
-	// Whatever else is taken from it, it has its hands.
-	c.WeaponOf(built, source.Word{Text: "unarmed"})
 	for _, item := range []gear{armour, shield} {
 		item.protect(built)
 		gained = append(gained, item.picks(c, nil)...)
 	}
-	own.armoured, own.shielded = armour.name.Given(), shield.name.Given() || main.kind == shieldGear
-	own.heavilyArmoured = armour.Encumbrance >= 2
 	own.equipped = own.equipped || own.armoured || own.shielded
-	own.encumbrance = max(armour.Encumbrance+max(shield.Encumbrance, main.Encumbrance)-rules.Count(b.Attributes.Str > 0), 0)
+	if bulk += armour.Encumbrance; bulk > 0 {
+		own.encumbrance = bulk - rules.Count(built.Base(strength)+c.Foresee(slices.Concat(picks, gained), strength) > 0)
+	}
 	if own.encumbrance >= 2 {
 		built.Add("heavily encumbered", -1, movedBy(agility)...)
 	}
-	if !main.is("hand") && !main.is("social") {
+	if !main.is("hand") && !main.is("social") || offHand.isHeld() {
 		built.Grant(armed)
 	}
-	if own.shielded || !main.Range.Given() && !main.isBody() {
+	if own.shielded || !main.Range.Given() && !main.isBody() || offHand.isHeld() && !offHand.Range.Given() {
 		built.Grant(canParry)
 	}
 	return gained
 }
+
+// carry gives a creature its weapons, of which the second is for the off hand and may be missing.
+// It returns the abilities that come with them.
+func (s *system) carry(c *rules.Compiler, built *rules.Creature, weapons []gear) (gained []rules.Pick) {
+	own := &s.creatures[built.Index]
+	var unsupplied []*rules.Weapon
+	for i, item := range weapons {
+		if i > 0 && !item.name.Given() {
+			continue
+		}
+		w := s.arm(c, built, item)
+		parts := item.picks(c, w)
+		if gained = append(gained, parts...); i == 1 {
+			built.OffHand = w
+		}
+		if !slices.ContainsFunc(parts, isSupply) {
+			unsupplied = append(unsupplied, w)
+		}
+		own.equipped = own.equipped || !item.isBody()
+	}
+	// A gun that runs out of its own bullets leaves a spare bow usable.
+	for _, w := range unsupplied {
+		if slices.ContainsFunc(gained, isSupply) {
+			w.Barred &^= rules.Unloaded
+		}
+	}
+	return gained
+}
+
+func isSupply(p rules.Pick) bool { return p.Is("supply") }
 
 // Innate implements rules.Armourer.
 func (s *system) Innate(c *rules.Compiler, built *rules.Creature, name source.Word) *rules.Weapon {
@@ -81,7 +111,7 @@ func (s *system) Innate(c *rules.Compiler, built *rules.Creature, name source.Wo
 	found := c.Catalog.Gear.Resolve(name, c.Problems)
 	found.Name.At = name.At
 	g := readGear(c, found, weaponGear)
-	if lore := source.Key(name.Text); !g.isBody() || g.is("natural") && built.Rank("natural-attack") == 0 ||
+	if lore := source.Key(name.Text); !g.isBody() || g.is("natural") ||
 		strings.HasSuffix(lore, "-lore") && !slices.Contains(s.creatures[built.Index].lores, lore) {
 		return nil
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/steelyard-sim/steelyard/rules/source"
 	"github.com/steelyard-sim/steelyard/scenarios"
 )
 
@@ -133,11 +134,11 @@ func (s Scene) String() string {
 }
 
 func (s Scene) compile() (*scenarios.Scenario, error) {
-	source := scenarios.Source{Main: scenarios.Text{Name: "scene.yaml", Data: []byte(s.String())}}
+	files := scenarios.Source{Main: scenarios.Text{Name: "scene.yaml", Data: []byte(s.String())}}
 	if s.included != "" {
-		source.Included = []scenarios.Text{{Name: "base.yaml", Data: []byte(s.included)}}
+		files.Included = []scenarios.Text{{Name: "base.yaml", Data: []byte(s.included)}}
 	}
-	return source.Compile(s.changes...)
+	return files.Compile(s.changes...)
 }
 
 // Load compiles the scene, which must have no faults.
@@ -148,6 +149,15 @@ func (s Scene) Load(t testing.TB) *scenarios.Scenario {
 		t.Fatalf("%v\n\n%s", err, s)
 	}
 	return scenario
+}
+
+// Warns checks that the scene loads with one warning for each of some phrases, which holds it, and no others.
+func (s Scene) Warns(t testing.TB, phrases ...string) {
+	t.Helper()
+	warnings := s.Load(t).Warnings
+	if !slices.EqualFunc(warnings, phrases, func(w source.Problem, phrase string) bool { return strings.Contains(w.Message, phrase) }) {
+		t.Errorf("want the warnings %q, but got %v\n\n%s", phrases, warnings, s)
+	}
 }
 
 // Refused checks that the scene does not compile, and that the error holds each of some phrases.

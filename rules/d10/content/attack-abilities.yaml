@@ -50,7 +50,8 @@ abilities:
     only_if: attack.edge > 0
     params: {bonus: 3}
     rules:
-      - modify: {damage-check: bonus}
+      # Another ability's check may yet spend the boon that gave the advantage.
+      - {when: before-damage, if: attack.edge > 0, modify: {damage-check: bonus}}
   sure-strike:
     about: +2 on the attack check; +4 at rank II.
     kind: attack
@@ -156,14 +157,18 @@ abilities:
           then:
             apply: {status: prone, to: target}
   manoeuvring-attack:
-    about: Moves 10 feet to reach a target and attacks it; or, if it is in reach already, attacks and moves 10 feet away.
+    about: >-
+      Moves 10 feet to reach a target and attacks it. If it is in reach already, it attacks and moves 10 feet away; in
+      melee it keeps that for the last action of its turn.
     kind: attack
     uses: 1 per encounter
-    range: 15
-    only_if: not self.held
+    range: 1000
+    only_if: >-
+      not self.held and (attack.in_reach and (attack.ranged or actions_left == 1) or
+      not attack.in_reach and attack.melee and distance <= 15 + 5 * max(self.size, 0) and (self.airborne or not target.airborne))
     counters: {closed-in: {max: 1}}
     rules:
-      - if: attack.melee and distance > 5
+      - if: attack.melee and not attack.in_reach
         move: {feet: 10, direction: toward}
         gain: closed-in
       - when: after-attack
@@ -187,7 +192,7 @@ abilities:
     about: Readies a parry for a round, without an action.
     kind: attack
     uses: 1 per encounter
-    only_if: self.can_parry and not self.parrying
+    only_if: self.can_parry and not self.parrying and (self.shielded or not self.disarmed or self.has.unarmed-parry)
     rules:
       - apply: {status: parrying, to: self, for: 1 round}
   round-kick:

@@ -39,6 +39,10 @@ gear:
   medium-piercing: {kind: weapon, damage: +2, formula: +1, tags: [medium, piercing]}
   short-spear: {extends: medium-piercing}
 
+  # The tag improvised takes 2 off both checks of any weapon.
+  kitchen-knife: {extends: light-piercing, tags: [light, piercing, improvised]}
+  chair: {extends: medium-club, tags: [medium, club, improvised]}
+
   light-unarmed-attack: {kind: weapon, damage: -2, tags: [light, unarmed, hand]}
   unarmed: {extends: light-unarmed-attack}
   hand: {extends: light-unarmed-attack}
@@ -48,7 +52,7 @@ gear:
   knuckles: {extends: medium-unarmed-attack}
   gauntlet: {extends: medium-unarmed-attack}
   kick: {extends: medium-unarmed-attack, tags: [medium, unarmed, kick]}
-  natural: {kind: weapon, damage: 0, tags: [natural], about: The claw or bite of natural-attack.}
+  natural: {kind: weapon, damage: 0, tags: [natural, unarmed], about: The claw or bite of natural-attack.}
 
   light-bow: {kind: weapon, damage: 0, range: 50, tags: [light, bow]}
   short-bow: {extends: light-bow}

@@ -188,7 +188,7 @@ abilities:
     rules:
       - grant: can-parry
       - when: before-roll
-        if: roll.parry and not self.shielded and (weapon.unarmed or weapon.natural)
+        if: roll.parry and not self.shielded and weapon.unarmed
         modify: {roll: +1}
   unholy-aura:
     about: Enemies within 20 feet have -1 Mental resistance.

@@ -79,7 +79,7 @@ abilities:
     ranks: 2
     rules:
       - modify: {stamina: rank, agility: -rank, strength: rank - 1, reach: 5 * rank, size: rank}
-      - {if: weapon.hand, modify: {damage-check: +1}}
+      - {if: weapon.hand and not weapon.hand-large-size, modify: {damage-check: +1}}
   natural-armour:
     about: +1 Resistance a rank, on top of any armour worn.
     tags: [restricted]
@@ -115,6 +115,10 @@ abilities:
     params: {period: [100, 10, 1, 1], bane: sunlight}
     counters: {burns: {lasts: day}}
     rules:
+      # Burns that have been healed in some other way no longer count.
+      - when: before-damaged
+        if: rank == 3
+        spend: {burns: self.burns - self.stamina-wounds}
       - when: before-damaged
         if: rank == 3 and (damage.fire or damage.acid)
         gain: {burns: damage.amount}
@@ -144,7 +148,7 @@ abilities:
     free_picks: [1, 3]
     rules:
       - modify: {strength: -rank, stamina: -rank, agility: rank - 1, size: -rank}
-      - {if: weapon.hand, modify: {damage-check: -1}}
+      - {if: weapon.hand and not weapon.hand-small-size, modify: {damage-check: -1}}
   undead:
     about: Fights on until it is destroyed at -6. Immune to poison and drowning, vulnerable to Positive lore, and dazed on sacred ground.
     tags: [restricted]
