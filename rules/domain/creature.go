@@ -14,168 +14,150 @@ type block struct {
 		Mind int `key:"mind" range:"0,10000"`
 		Will int `key:"will" range:"0,10000"`
 	} `key:"attributes"`
-	Skills     source.Map[skillText]     `key:"skills"`
-	Equipment  *source.Node              `key:"equipment"`
-	Strengths  source.Map[[]source.Word] `key:"strengths"`
-	Weaknesses source.Map[[]source.Word] `key:"weaknesses"`
+	Skills     source.Map[skillText] `key:"skills"`
+	Equipment  *source.Node          `key:"equipment"`
+	Strengths  source.Map[traitText] `key:"strengths"`
+	Weaknesses source.Map[traitText] `key:"weaknesses"`
+	// Bonuses and Penalties are circumstances: they count as traits do, but are no part of the build.
+	Bonuses   source.Map[traitText] `key:"bonuses"`
+	Penalties source.Map[traitText] `key:"penalties"`
+	Benefit   source.Word           `key:"benefit"`
+	Cost      source.Word           `key:"cost"`
+
+	Class    string       `key:"class"`
+	Level    *int         `key:"level" range:"3,100000"`
+	XP       int          `key:"xp" range:"0,1000000"`
+	LevelUp  *int         `key:"level_up" choices:"body,mind,will,strength,none"`
+	Treasure *source.Node `key:"treasure"`
+	// Rewards are the bonuses of the items that the story has given it.
+	Rewards []int `key:"rewards" range:"0,1000"`
 }
 
-type skillText struct {
-	Level  int         `key:"level" range:"1,1000"`
-	Domain *int        `key:"domain" choices:"physical,magical,spiritual"`
-	Device source.Word `key:"device"`
-	Use    []use       `key:"use" choices:"attack,defend"`
-}
+func (b *block) scores() []int { return []int{b.Attributes.Body, b.Attributes.Mind, b.Attributes.Will} }
 
-type use int
-
-const (
-	attacking use = iota
-	defending
-)
-
-var useNames = []string{"attack", "defend"}
-
-type item struct {
-	About  string         `key:"about"`
-	Domain *int           `key:"domain" choices:"physical,magical,spiritual"`
-	Device source.Word    `key:"device"`
-	Bonus  int            `key:"bonus" range:"-1000,1000"`
-	Rules  []*source.Node `key:"rules"`
-	name   source.Word
-}
-
-// skill is one skill put to one use, with its equipment and traits added up.
-type skill struct {
-	name string
-	// counter holds its level; it is -1 for the level 1 of having no skill.
-	counter          int
-	equipment, bonus int
-	terms            []rules.Term
-}
-
+// creature is what the procedure needs beyond the sheet.
 type creature struct {
-	attack skill
-	// defences lists, for each domain, the usable skills that defend in it; untrained is for when there is none.
-	defences  [3][]skill
-	untrained [3]skill
+	defences, recoveries [domainCount]repertoire
+	// untrained is for a check of an attribute.
+	untrained [domainCount]skill
+	known     []knownSkill
+	career
+}
+
+// repertoire is the skills that serve one use in one domain; untrained is for when none of them can be used.
+type repertoire struct {
+	skills    []skill
+	untrained skill
+}
+
+// knownSkill is a skill that a creature has the device for, as a check rolls it and as it opposes one.
+type knownSkill struct {
+	rolled   skill
+	opposing [1]skill
+	start    int
+	uses     []use
+	weapon   *rules.Weapon
+}
+
+func (own *creature) find(stat rules.Stat) *knownSkill {
+	for i := range own.known {
+		if known := &own.known[i]; known.rolled.stat == stat && stat >= domainCount {
+			return known
+		}
+	}
+	return nil
 }
 
 // Build implements rules.System.
 func (s *system) Build(c *rules.Compiler, built *rules.Creature, text *source.Node) {
+	s.Prepare(c)
 	var b block
 	faults := c.Problems.Count()
 	source.Decode(text, &b, c.Problems)
-	built.Vital = 0
 	built.Add("actions", 1, rules.Actions)
-	for i, score := range []int{b.Attributes.Body, b.Attributes.Mind, b.Attributes.Will} {
-		built.Add(attributes[i], score, rules.Stat(i))
-		if built.Vital |= 1 << i; score == 0 && c.Problems.Count() == faults && !c.Partial {
+	for i, score := range b.scores() {
+		if built.Add(attributes[i], score, rules.Stat(i)); score == 0 && c.Problems.Count() == faults && !c.Partial {
 			c.Problems.Add(text.At, "%s has no %s, so it would be out from the start; each attribute needs at least 1", built.Name, attributes[i])
 		}
 	}
-	b.checkTraits(c.Problems)
-	items, picks := readEquipment(c, b.Equipment), c.Describe(built, b.Block)
-	for _, item := range items {
-		picks = append(picks, rules.GearPick(item.name, item.Rules, nil)...)
-	}
+	items := readItems(c, b.Equipment)
+	b.warnOfIdleGear(c, built, items)
+	picks := append(c.Describe(built, b.Block), gearPicks(items)...)
+	stuns, picks := s.choose(c, benefit, b.Benefit, picks)
+	exposes, picks := s.choose(c, cost, b.Cost, picks)
 	var own creature
 	for _, entry := range b.Skills {
-		if entry.Value.Domain == nil {
-			c.Problems.Add(entry.Name.At, "the skill %s needs a `domain`", entry.Name.Text)
+		known, usable := s.train(c, built, entry, items)
+		if !usable {
 			continue
 		}
-		own.train(c, built, &b, entry, items)
-	}
-	for domain := range own.untrained {
-		own.untrained[domain] = b.withTraits(skill{name: "no skill", counter: -1}, domain, defending)
-		if own.defences[domain] == nil {
-			own.defences[domain] = []skill{own.untrained[domain]}
+		known.rolled.stuns, known.rolled.exposes = stuns, exposes
+		if own.known = append(own.known, known); slices.Contains(known.uses, recovering) {
+			picks = include(c, picks, source.Word{Text: "recover-" + attributes[known.rolled.domain], At: entry.Name.At})
 		}
 	}
-	s.creatures = append(s.creatures, own)
+	// Learning an ability may build a creature that it summons, which has to come later in the list.
+	s.creatures = append(s.creatures, creature{})
 	c.Learn(built, picks)
-	if s.Benefit == usual {
+	s.practise(&own, b.readTraits(c, built))
+	if stuns {
 		s.stunned = c.Status(source.Word{Text: "stunned"})
 	}
+	own.career = b.career(c, built)
+	s.creatures[built.Index] = own
+	s.audit(built, &b, text, append(items, readItems(c, b.Treasure)...))
 }
 
-func (own *creature) train(c *rules.Compiler, built *rules.Creature, b *block, entry source.Named[skillText], items []item) {
-	text, domain := entry.Value, *entry.Value.Domain
-	known := skill{name: entry.Name.Text, counter: built.NewCounter(max(text.Level, 1))}
+// train gives a creature a skill, if it has the device for it. Each skill that attacks is a weapon.
+func (s *system) train(c *rules.Compiler, built *rules.Creature, entry source.Named[skillText], items []item) (known knownSkill, usable bool) {
+	text, name := entry.Value, entry.Name.Text
+	if text.Domain == nil {
+		c.Problems.Add(entry.Name.At, "the skill %s needs a `domain`", name)
+		return known, false
+	}
+	k, tags := skill{name: name, domain: rules.Track(*text.Domain), stat: rules.Stat(*text.Domain)}, []string{domains[*text.Domain]}
+	if stat := c.Terms().Skills[source.Key(name)]; stat >= domainCount {
+		k.stat = stat
+	}
 	if text.Device.Given() {
-		devices := slices.DeleteFunc(slices.Clone(items), func(i item) bool { return !i.Device.Is(text.Device.Text) })
-		if len(devices) == 0 {
-			c.Problems.Warn(text.Device.At, "%s has no equipment that is a %s, so it cannot use %s", built.Name, text.Device.Text, known.name)
-			return
+		best, found := device(items, text.Device)
+		if !found {
+			c.Problems.Warn(text.Device.At, "%s has no equipment that is a %s, so it cannot use %s", built.Name, text.Device.Text, name)
+			return known, false
 		}
-		best := slices.MaxFunc(devices, func(a, b item) int { return a.Bonus - b.Bonus })
-		known.equipment, known.bonus, known.terms = best.Bonus, best.Bonus, []rules.Term{{Name: best.name.Text, Value: best.Bonus}}
+		k.equipment, k.bonus, k.terms = best.Bonus, best.Bonus, []rules.Term{{Name: best.name.Text, Value: best.Bonus}}
+		k.barred, tags = rules.Disarmed, append(tags, best.name.Text)
 	}
-	if slices.Contains(text.Use, attacking) && built.Weapon == nil {
-		own.attack = b.withTraits(known, domain, attacking)
-		built.Carry(&rules.Weapon{Name: known.name, Track: rules.Track(domain), Reach: rules.Anywhere, Tags: c.Tags(nil, domains[domain])})
+	known.start, known.uses = max(text.Level, 1), text.Use
+	k.counter, k.tags = built.NewCounter(known.start), c.Tags(text.Tags, tags...)
+	if known.rolled = k; slices.Contains(text.Use, attacking) {
+		known.weapon = &rules.Weapon{Name: name, Index: len(s.attacks), Track: k.domain, Reach: rules.Anywhere, Tags: k.tags, Barred: k.barred}
+		s.attacks = append(s.attacks, k)
+		built.Carry(known.weapon)
 	}
-	if slices.Contains(text.Use, defending) {
-		own.defences[domain] = append(own.defences[domain], b.withTraits(known, domain, defending))
-	}
+	return known, true
 }
 
-// withTraits adds each Strength and Weakness all of whose tags fit the roll.
-func (b *block) withTraits(k skill, domain int, use use) skill {
-	k.terms = slices.Clone(k.terms)
-	unfit := func(tag source.Word) bool {
-		return !tag.Is(domains[domain]) && !tag.Is(useNames[use]) && !tag.Is(k.name)
+// practise puts each of a creature's skills to each of its uses, with the traits that bear on that.
+func (s *system) practise(own *creature, traits []trait) {
+	for domain := range rules.Track(domainCount) {
+		none := skill{name: "no skill", counter: -1, domain: domain, stat: rules.Stat(domain), tags: s.domainTags[domain]}
+		own.untrained[domain] = none.with(traits, checking)
+		own.defences[domain].untrained, own.recoveries[domain].untrained = none.with(traits, defending), none.with(traits, recovering)
 	}
-	for i, trait := range slices.Concat(b.Strengths, b.Weaknesses) {
-		if !slices.ContainsFunc(trait.Value, unfit) {
-			sign := 1 - 2*rules.Count(i >= len(b.Strengths))
-			k.bonus += sign
-			k.terms = append(k.terms, rules.Term{Name: trait.Name.Text, Value: sign})
+	for i := range own.known {
+		known := &own.known[i]
+		k := known.rolled
+		known.rolled, known.opposing[0] = k.with(traits, checking), k.with(traits, defending)
+		if known.weapon != nil {
+			s.attacks[known.weapon.Index] = k.with(traits, attacking)
+		}
+		parries := known.weapon != nil && k.barred != 0
+		if slices.Contains(known.uses, defending) && (s.Parry || !parries) {
+			own.defences[k.domain].skills = append(own.defences[k.domain].skills, known.opposing[0])
+		}
+		if slices.Contains(known.uses, recovering) {
+			own.recoveries[k.domain].skills = append(own.recoveries[k.domain].skills, k.with(traits, recovering))
 		}
 	}
-	return k
-}
-
-func (b *block) checkTraits(problems *source.Problems) {
-	tags := slices.Concat(domains, useNames)
-	for _, entry := range b.Skills {
-		tags = append(tags, entry.Name.Text)
-	}
-	for _, trait := range slices.Concat(b.Strengths, b.Weaknesses) {
-		if len(trait.Value) == 0 {
-			problems.Warn(trait.Name.At, "%s lists no tags, so it counts on every roll", trait.Name.Text)
-		}
-		for _, tag := range trait.Value {
-			problems.Choose("tag", tag, tags...)
-		}
-	}
-}
-
-// readEquipment takes a mapping of names to descriptions, or a list of the names of gear.
-func readEquipment(c *rules.Compiler, text *source.Node) (items []item) {
-	if text != nil && text.Kind == source.Mapping {
-		for _, field := range text.Fields {
-			if field.Value.Kind == source.Empty {
-				field.Value = &source.Node{Word: field.Name, Kind: source.Scalar}
-			}
-			items = append(items, readItem(c, source.Field{Name: field.Name, Value: c.Catalog.Gear.Inline(field.Value, c.Problems).Value}))
-		}
-		return items
-	}
-	for _, entry := range text.Entries() {
-		items = append(items, readItem(c, c.Catalog.Gear.Inline(entry, c.Problems)))
-	}
-	return items
-}
-
-func readItem(c *rules.Compiler, gear source.Field) item {
-	read := item{name: gear.Name}
-	source.Decode(gear.Value, &read, c.Problems)
-	return read
-}
-
-// CheckGear implements rules.System.
-func (s *system) CheckGear(c *rules.Compiler, gear source.Field) {
-	c.Learn(&rules.Creature{}, rules.GearPick(gear.Name, readItem(c, gear).Rules, nil))
 }

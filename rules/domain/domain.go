@@ -4,6 +4,7 @@ package domain
 
 import (
 	"embed"
+	"slices"
 
 	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/rules/source"
@@ -16,19 +17,21 @@ var content embed.FS
 var Book = rules.Book{Name: "domain", Content: content, Open: open}
 
 type houseRules struct {
-	WoundsLowerChecks bool   `key:"wounds_lower_checks"`
-	SkillGrowth       bool   `key:"skill_growth"`
-	Damage            choice `key:"damage" choices:"one,impact"`
-	Benefit           choice `key:"benefit" choices:"stun,none"`
-	Cost              choice `key:"cost" choices:"counterattack,none"`
+	WoundsLowerChecks bool `key:"wounds_lower_checks"`
+	SkillGrowth       bool `key:"skill_growth"`
+	Damage            int  `key:"damage" choices:"one,impact"`
+	// Benefit and Cost are each the usual one, none, or the name of an ability.
+	Benefit       string `key:"benefit"`
+	Cost          string `key:"cost"`
+	Parry         bool   `key:"parry"`
+	ShortRest     int    `key:"short_rest" range:"0,10000"`
+	StartingLevel int    `key:"starting_level" range:"3,100000"`
 }
 
-// choice is a house rule with two settings, of which the first is usual.
-type choice int
+// byImpact is the second choice of the house rule damage.
+const byImpact = 1
 
-const usual choice = 0
-
-var defaults = houseRules{WoundsLowerChecks: true, SkillGrowth: true}
+var defaults = houseRules{WoundsLowerChecks: true, SkillGrowth: true, Benefit: benefit.usual, Cost: cost.usual, Parry: true, ShortRest: 1, StartingLevel: 10}
 
 // The attribute of each domain is the track, and the stat, with the same index.
 var (
@@ -36,20 +39,35 @@ var (
 	attributes = []string{"body", "mind", "will"}
 )
 
+const domainCount = 3
+
 const (
-	multiplier = rules.FirstSystemStat + iota
-	challenge
+	challenge = rules.FirstSystemStat + iota
 	impact
+	// multipliers is the first of three stats, one for each domain.
+	multipliers
 )
+
+func multiplier(domain rules.Track) rules.Stat { return multipliers + rules.Stat(domain) }
 
 type system struct {
 	houseRules
+	// written are the house rules as the scenario has them.
+	written   *source.Node
 	creatures []creature
-	stunned   *rules.Status
+	// attacks has the skill of each weapon.
+	attacks []skill
+	// domainOf has the domain of each skill that a check can name, by its Stat.
+	domainOf []rules.Track
+	stunned  *rules.Status
+	// recovery is the bit of the tag that makes a check a recovery action.
+	recovery   uint64
+	attackTags *rules.Tags
+	domainTags [domainCount]*rules.Tags
 }
 
 func open(text *source.Node, problems *source.Problems) rules.System {
-	s := &system{houseRules: defaults}
+	s := &system{houseRules: defaults, written: text}
 	source.Decode(text, &s.houseRules, problems)
 	return s
 }
@@ -59,18 +77,24 @@ func (s *system) Terms() *rules.Terms {
 	terms := &rules.Terms{
 		HouseRules:  source.Differences(s.houseRules, defaults),
 		Assumptions: []string{"The domain book gives no turn order: a random order and one action a turn are Steelyard's assumptions."},
-		Tracks:      attributes, Vital: 0b111, Harder: "multiplier", Tags: domains,
-		Stats: map[string][]rules.Stat{"attack-roll": {rules.AttackRoll}, "multiplier": {multiplier}, "challenge": {challenge},
-			"roll": {rules.AnyRoll}, "impact": {impact}, "initiative": {rules.Initiative}, "actions": {rules.Actions}},
-		Skills: map[string]rules.Stat{}, Properties: map[string]rules.Property{},
+		Tracks:      attributes, Vital: 0b111, Harder: "multiplier", Tags: append(slices.Clone(domains), "recovery"),
+		Stats: map[string][]rules.Stat{"attack-roll": {rules.AttackRoll}, "roll": {rules.AnyRoll}, "challenge": {challenge},
+			"impact": {impact}, "initiative": {rules.Initiative}, "actions": {rules.Actions}},
+		Skills:     map[string]rules.Stat{},
+		Properties: map[string]rules.Property{"level": {Read: s.characterLevel}},
+		Subjects:   map[string]func(*rules.Compiler, source.Word) rules.Property{"skill": s.skillLevel},
 		AttackWords: map[string]func(*rules.Encounter, *rules.Attack) int{
-			"benefit": func(_ *rules.Encounter, a *rules.Attack) int { return rules.Count(a.Critical) },
-			"cost":    func(_ *rules.Encounter, a *rules.Attack) int { return rules.Count(a.Fumble) },
+			"benefit":       func(_ *rules.Encounter, a *rules.Attack) int { return rules.Count(a.Critical) },
+			"cost":          func(_ *rules.Encounter, a *rules.Attack) int { return rules.Count(a.Fumble) },
+			"counterattack": func(_ *rules.Encounter, a *rules.Attack) int { return rules.Count(a.Answer) },
 		},
+		Resources: s.resources(),
 	}
 	for i, name := range attributes {
-		stat := rules.Stat(i)
+		stat, own := rules.Stat(i), multiplier(rules.Track(i))
 		terms.Stats[name], terms.Skills[name], terms.Properties[name] = []rules.Stat{stat}, stat, rules.Score(stat)
+		terms.Properties[name+"-wounds"] = rules.Property{Read: func(f *rules.Fighter) int { return int(f.Wounds[i]) }}
+		terms.Stats[domains[i]], terms.Stats["multiplier"] = []rules.Stat{own}, append(terms.Stats["multiplier"], own)
 	}
 	return terms
 }
