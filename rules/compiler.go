@@ -52,9 +52,13 @@ type Compiler struct {
 func NewCompiler(book Book, houseRules *source.Node, catalog Catalog, problems *source.Problems) *Compiler {
 	system := book.Open(houseRules, problems)
 	terms := system.Terms()
-	return &Compiler{Catalog: catalog, Problems: problems, terms: terms, fight: &Fight{System: system, Terms: terms, horizon: 1, shield: -1, unclassed: ^uint64(1<<classStatuses - 1)},
+	c := &Compiler{Catalog: catalog, Problems: problems, terms: terms, fight: &Fight{System: system, Terms: terms, horizon: 1, shield: -1, unclassed: ^uint64(1<<classStatuses - 1)},
 		pools: map[string]*dice.Pool{}, statuses: map[string]*Status{}, statusSets: map[string]*uint64{},
 		abilityLists: map[string]*[]*Ability{}, copies: map[string]*Set{}}
+	if preparer, prepares := system.(Preparer); prepares {
+		preparer.Prepare(c)
+	}
+	return c
 }
 
 // Block is the part of a stat block that all systems share.

@@ -31,6 +31,12 @@ type System interface {
 	Check(e *Encounter, check *Check)
 }
 
+// Preparer is a System whose Terms depend on the catalog.
+type Preparer interface {
+	// Prepare runs once, before anything is compiled.
+	Prepare(c *Compiler)
+}
+
 // Caster is a System in which a spell takes a roll.
 type Caster interface {
 	// CanCast reports whether the fighter has a casting left.

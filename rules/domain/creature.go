@@ -70,7 +70,6 @@ func (own *creature) find(stat rules.Stat) *knownSkill {
 
 // Build implements rules.System.
 func (s *system) Build(c *rules.Compiler, built *rules.Creature, text *source.Node) {
-	s.Prepare(c)
 	var b block
 	faults := c.Problems.Count()
 	source.Decode(text, &b, c.Problems)

@@ -75,9 +75,6 @@ func (k *skill) weigh(e *rules.Encounter, f, other *rules.Fighter) int {
 // Prepare implements rules.Preparer: it lets a check name any skill that some creature has. The last definitions are
 // the nearest to the scenario, so they settle the domain in which one who lacks a skill rolls it.
 func (s *system) Prepare(c *rules.Compiler) {
-	if s.domainOf != nil {
-		return
-	}
 	s.recovery, s.attackTags = c.Tag(source.Word{Text: "recovery"}), c.Tags(nil, "attack")
 	for domain, name := range domains {
 		s.domainOf, s.domainTags[domain] = append(s.domainOf, rules.Track(domain)), c.Tags(nil, name)
