@@ -70,7 +70,8 @@ func (e *Encounter) carry(a *Attack, with Abilities) Abilities {
 	f := a.Actor
 	for index := range ones(with) {
 		ability := f.Abilities[index]
-		if with &^= ability.bit; !e.canApply(a, ability) {
+		// The first may have taken the spare use that this one was counting on.
+		if with &^= ability.bit; f.barred&ability.bit != 0 || !e.canApply(a, ability) {
 			continue
 		}
 		e.Log.tell(Declares, f, nil, ability.Name)

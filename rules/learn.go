@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules/source"
 )
@@ -24,8 +25,9 @@ func (c *Compiler) Learn(creature *Creature, picks []Pick) {
 	}
 }
 
-// Foresee is what some picks will add to a stat for good, for the parts of a stat block that are settled before they are learnt.
-func (c *Compiler) Foresee(picks []Pick, stat Stat) (total int) {
+// Foresee is the creature's stats as some picks will leave them for good, for what has to be settled before they are learnt.
+func (c *Compiler) Foresee(creature *Creature, picks []Pick) func(Stat) int {
+	sheet := creature.base
 	for _, pick := range picks {
 		s := &scope{Compiler: c, rank: pick.rank, ability: &Ability{}, allowed: seesTarget | seesAttacker | seesAttack}
 		for _, rule := range pick.text.Rules {
@@ -34,11 +36,11 @@ func (c *Compiler) Foresee(picks []Pick, stat Stat) (total int) {
 			}
 			s.setParams(pick)
 			for _, m := range s.modifiers(source.Field{Name: source.Word{Text: "modify"}, Value: rule.Get("modify")}, nil) {
-				total += m.amount.value * Count(m.constant() && m.stats>>stat&1 != 0)
+				sheet.add(m, Count(m.constant()))
 			}
 		}
 	}
-	return total
+	return func(stat Stat) int { return int(sheet.stats[stat]) }
 }
 
 // Offer returns the creature's ability of that name. One that is tagged basic, which anybody may use, or that the
@@ -164,7 +166,14 @@ func (s *scope) relate(creature *Creature, ability *Ability, pick Pick) {
 		s.Catalog.Gear.Resolve(text.Weapon, s.Problems)
 	}
 	if text.Spare != nil {
-		s.spare(ability, text.Spare.For, text.Spare.UpToRank)
+		s.spare(ability, text.Spare)
+	}
+	for _, entry := range text.Includes {
+		for _, part := range entry.Fields {
+			for _, given := range part.Value.Fields {
+				s.word(given.Value.Word)
+			}
+		}
 	}
 	if b := text.Borrows; b != nil && s.required(b.Tag, "tag", source.Field{Name: pick.name}) {
 		s.Tag(b.Tag)
@@ -188,17 +197,26 @@ func (s *scope) relate(creature *Creature, ability *Ability, pick Pick) {
 }
 
 // spare makes an ability's uses stand in for those of the abilities with some names or tags.
-func (s *scope) spare(ability *Ability, covered []source.Word, upToRank source.Word) {
+func (s *scope) spare(ability *Ability, text *spareText) {
 	most := len(numerals)
-	if upToRank.Given() {
-		most = s.number(upToRank, 1, most)
+	if text.UpToRank.Given() {
+		most = s.number(text.UpToRank, 1, most)
 	}
 	var wanted []string
-	for _, word := range covered {
-		if word = s.word(word); !s.isTag(word.Text) {
+	for _, word := range text.For {
+		if word = s.word(word); word.Is("none") {
+			continue
+		}
+		if !s.isTag(word.Text) {
 			s.knowsAbility(word)
 		}
 		wanted = append(wanted, source.Key(word.Text))
+	}
+	if text.AtMost.Given() {
+		if room := s.number(text.AtMost, 1, MaxAbilities); len(wanted) > room {
+			s.Problems.Warn(s.word(text.For[room]).At, "at this rank %s has room for %d, so it leaves out %s", ability.Name, room, strings.Join(wanted[room:], ", "))
+			wanted = wanted[:room]
+		}
 	}
 	ability.covers = func(other *Ability) bool {
 		return other.Rank <= most && (slices.Contains(wanted, other.key) || slices.ContainsFunc(wanted, other.Tags.Is))

@@ -77,7 +77,7 @@ type stock struct {
 	meter, counter int
 }
 
-func (s *scope) stock(name source.Word) (stock, bool) {
+func (s *scope) stock(name source.Word, alsoKnown ...string) (stock, bool) {
 	name = s.word(name)
 	k := stock{name: name.Text, meter: -1, counter: -1}
 	if token, known := lookUp(map[string]Tokens{"boon": Boon, "bane": Bane}, name); known {
@@ -87,7 +87,7 @@ func (s *scope) stock(name source.Word) (stock, bool) {
 	} else if counter, known := lookUp(s.terms.Counters, name); known {
 		k.counter = counter
 	} else if k.meter = s.meter(name); k.meter < 0 {
-		s.Problems.Unknown("counter", name, append(s.meterNames(), "boon", "bane"))
+		s.Problems.Unknown("counter", name, slices.Concat(s.meterNames(), []string{"boon", "bane"}, alsoKnown))
 		return k, false
 	}
 	return k, true

@@ -62,6 +62,10 @@ func (s *scope) stat(name source.Word) ([]Stat, bool) {
 	if stats, known := lookUp(s.terms.Stats, name); known {
 		return stats, true
 	}
+	if _, known := s.terms.Stats["attack-roll"]; known && (name.Is("attack") || name.Is("to-hit")) {
+		s.Problems.Unknown("thing to modify", name, []string{"attack-roll"})
+		return nil, false
+	}
 	// Each game has its own word for harder blows, and designers carry one game's into another.
 	if _, elsewhere := lookUp(map[string]bool{"damage": true, "damage-check": true, "multiplier": true}, name); elsewhere {
 		s.Problems.Add(name.At, "%q is another system's name; here, did you mean %q?", name.Text, s.terms.Harder)
@@ -111,7 +115,31 @@ func (s *scope) boost(text source.Field) effect {
 	if !beforehand {
 		s.Problems.Add(text.Name.At, "there is no roll to come for this to change; to make it last, write apply: {to: self, for: 1 round, %s: ...}", text.Name.Text)
 	}
+	if beforehand && text.Name.Is("modify") {
+		s.warnOfUnread(text.Value.Fields)
+	}
 	return boosting(s.modifiers(text, nil))
+}
+
+// warnOfUnread knows the changes for one attack that the rest of that attack never looks at.
+func (s *scope) warnOfUnread(changes []source.Field) {
+	for _, change := range changes {
+		name := s.statName(change.Name)
+		is := func(names ...string) bool { return slices.ContainsFunc(names, name.Is) }
+		switch {
+		case s.unreachable:
+		case is("initiative", "actions") || s.when&Attacked == 0 && is("defence", "resistance", "to-hit-dr", "incoming-attack-roll", "incoming-damage-check"):
+			s.Problems.Warn(name.At, "this holds for one attack, in which its owner's %s plays no part; to make it last, write apply: {to: self, for: 1 round, modify: ...}", name.Text)
+		case s.when == BeforeDamage && is("attack-roll"):
+			s.Problems.Warn(name.At, "by before-damage the attack roll has been made, so this does nothing; use when: before-attack")
+		case s.when == Attacked && (is("attack-roll") || is("damage-check", "damage")):
+			advice := "apply a status to the attacker"
+			if _, known := lookUp(s.terms.Stats, source.Word{Text: "incoming-" + name.Text}); known {
+				advice = "modify incoming-" + name.Text
+			}
+			s.Problems.Warn(name.At, "this is the %s of the one who is attacked, so it does nothing; to change the attacker's, %s", name.Text, advice)
+		}
+	}
 }
 
 func (b boosting) happen(c *cause) {

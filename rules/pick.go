@@ -32,11 +32,8 @@ type abilityText struct {
 	Immune      []source.Word           `key:"immune"`
 	Excludes    []source.Word           `key:"excludes"`
 	Includes    []*source.Node          `key:"includes"`
-	Spare       *struct {
-		For      []source.Word `key:"for"`
-		UpToRank source.Word   `key:"up_to_rank"`
-	} `key:"spare"`
-	Borrows *struct {
+	Spare       *spareText              `key:"spare"`
+	Borrows     *struct {
 		Tag    source.Word  `key:"tag"`
 		Modify *source.Node `key:"modify"`
 	} `key:"borrows"`
@@ -45,6 +42,13 @@ type abilityText struct {
 	Requires   source.Map[source.Word] `key:"requires"`
 	Repeatable bool                    `key:"repeatable"`
 	FreePicks  []int                   `key:"free_picks" range:"0,100"`
+}
+
+// spareText says what an ability's uses stand in for: no more than AtMost of the abilities and tags under For.
+type spareText struct {
+	For      []source.Word `key:"for"`
+	UpToRank source.Word   `key:"up_to_rank"`
+	AtMost   source.Word   `key:"at_most"`
 }
 
 // Pick is an ability that a creature has, not yet compiled.
@@ -167,6 +171,11 @@ func (c *Compiler) withIncluded(picks []Pick) []Pick {
 		}
 		c.including = append(c.including, pick.name)
 		for _, part := range c.IncludedPicks(pick.text.Includes) {
+			for i, given := range part.params {
+				if handed := pick.Param(given.Value.Text); handed.Given() {
+					part.params[i].Value = handed
+				}
+			}
 			owned := slices.ContainsFunc(picks, func(p Pick) bool {
 				return p.name.Is(part.name.Text) && (!p.text.Repeatable || p.label() == part.label())
 			})
@@ -199,6 +208,10 @@ func (c *Compiler) pick(written source.Word) (Pick, bool) {
 	found := c.Catalog.Abilities.Resolve(name, c.Problems)
 	pick := Pick{name: found.Name, at: written.At, rank: rank, text: abilityText{Ranks: 1}}
 	if found.Value == nil {
+		return pick, false
+	}
+	if kind := found.Value.Get("kind"); kind != nil && kind.Is("reaction") {
+		c.Problems.Add(kind.At, "a reaction is a passive ability whose rules have a `when`; leave `kind` out")
 		return pick, false
 	}
 	faults := c.Problems.Count()

@@ -80,8 +80,10 @@ func (s *scope) costs(creature *Creature, ability *Ability, text abilityText) {
 			ability.Actions = s.number(cost.Value, 0, maxActions)
 		case cost.Name.Is("health"):
 			ability.priced().health = s.amount(cost.Value)
+		case slices.ContainsFunc([]string{"hp", s.terms.Tracks[0]}, cost.Name.Is):
+			s.Problems.Add(cost.Name.At, "a cost in %s is written as in cost: {health: 1}", cost.Name.Text)
 		default:
-			if paid, known := s.stock(cost.Name); known {
+			if paid, known := s.stock(cost.Name, "health", "actions"); known {
 				ability.priced().stocks = append(ability.priced().stocks, stocking{stock: paid, amount: s.amount(cost.Value)})
 				if paid.meter >= 0 {
 					s.fight.meters[paid.meter].spent = true
@@ -92,15 +94,20 @@ func (s *scope) costs(creature *Creature, ability *Ability, text abilityText) {
 	s.allowed = seesDice
 	if text.Cooldown.Given() {
 		var wait applying
-		if s.duration(&wait, s.word(text.Cooldown), source.Word{}); wait.ends != afterRounds {
+		if !lengthText.MatchString(s.word(text.Cooldown).Text) {
 			s.Problems.Add(text.Cooldown.At, "write a cooldown as in `2 rounds`")
 			return
 		}
+		s.duration(&wait, s.word(text.Cooldown), source.Word{})
 		ability.priced().cooling, ability.priced().rounds = s.marker(ability.Name+" cooldown", text.Cooldown.At), wait.rounds
 	}
 	if text.Recharge.Given() {
 		if ability.uses == unlimited {
 			s.Problems.Add(text.Recharge.At, "recharge gives back a use, so %s needs `uses`, such as 1 per encounter", ability.Name)
+		}
+		if faces := s.word(text.Recharge); rowText.MatchString(faces.Text) {
+			s.Problems.Add(faces.At, "recharge is a roll that has to succeed; write it as in recharge: d6 >= 5")
+			return
 		}
 		used := reads(func(c *cause) int { return int(c.self.Counters[ability.counter]) })
 		roll := &Rule{holds: s.condition(text.Recharge), effects: []effect{&restoring{ability: ability}}}

@@ -2,7 +2,9 @@ package rules
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules/source"
 )
@@ -150,7 +152,7 @@ func (s *scope) split(node *source.Node) (text ruleText, effects []source.Field)
 func (s *scope) setTrigger(words []source.Word, used bool) {
 	s.when, s.allowed = 0, ^seesCheck
 	for _, when := range words {
-		moment, known := find(s.Problems, "trigger", triggerNames, s.word(when))
+		moment, known := s.trigger(s.word(when))
 		switch {
 		case !known:
 			moment = trigger{BeforeAttack, asActor | asTarget | seesDamage | seesAlly}
@@ -164,6 +166,22 @@ func (s *scope) setTrigger(words []source.Word, used bool) {
 		s.when |= moment.when
 		s.allowed &= moment.sees | seesDice
 	}
+}
+
+// trigger finds a moment by name. Designers often write on-hit for after-hit.
+func (s *scope) trigger(name source.Word) (trigger, bool) {
+	moment, known := lookUp(triggerNames, name)
+	if known {
+		return moment, true
+	}
+	advice, rest := source.Suggest(name.Text, names(triggerNames)), strings.TrimPrefix(source.Key(name.Text), "on-")
+	for _, meant := range []string{rest, "after-" + rest} {
+		if _, known := triggerNames[meant]; known {
+			advice = fmt.Sprintf("; did you mean %q?", meant)
+		}
+	}
+	s.Problems.Add(name.At, "unknown trigger %q%s", name.Text, cmp.Or(advice, "; the choices are "+strings.Join(names(triggerNames), ", ")))
+	return moment, false
 }
 
 // test compiles a rule's condition. The rules of one weapon among several hold only while it is in use,

@@ -100,7 +100,7 @@ func (e *Encounter) choose(f *Fighter) Action {
 		return Action{Kind: Retreat, Target: e.Nearest(f, enemies)}
 	}
 	action := f.Strategy.Choose(e, f)
-	if f.flags&MustMove != 0 && e.aloft&f.Bit != 0 && e.ActionsLeft == 1 && !e.hasMoved && action.Kind < Approach {
+	if f.flags&(MustMove|Airborne|Prone|Held) == MustMove|Airborne && e.ActionsLeft == 1 && !e.hasMoved && action.Kind < Approach {
 		e.Log.Note(f, "has to circle to stay in the air")
 		return Action{}
 	}

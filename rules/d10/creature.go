@@ -37,6 +37,8 @@ type creature struct {
 	lores                                         []string
 	armoured, heavilyArmoured, shielded, equipped bool
 	encumbrance, weight                           int
+	// score is an attribute with all that changes it for good, even while its abilities are still being learnt.
+	score func(rules.Stat) int
 }
 
 const (

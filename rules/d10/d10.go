@@ -85,7 +85,7 @@ func (s *system) Terms() *rules.Terms {
 			"weight":           {Fixed: func(c *rules.Creature) int { return s.creatures[c.Index].weight }},
 		},
 		AttackWords: map[string]func(*rules.Encounter, *rules.Attack) int{"edge": s.edgeOfAttack},
-		Subjects:    map[string]func(*rules.Compiler, source.Word) rules.Property{"lore": s.lore, "proficient": s.proficient, "speciality": speciality},
+		Subjects:    map[string]func(*rules.Compiler, source.Word) rules.Property{"lore": s.lore, "proficient": s.proficient, "speciality": s.speciality},
 	}
 	for stat, skill := range skills {
 		for _, name := range skill.names {

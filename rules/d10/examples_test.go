@@ -86,8 +86,8 @@ func TestWarningsOfRulesThatCanDoNothing(t *testing.T) {
 		"kind: action, rules: [{table: {roll: d6, 7: {gain: boon}}}]":     "the row 7 never comes up",
 		"kind: action, rules: [{table: {roll: d6 + 1, 7: {gain: boon}}}]": "",
 		"kind: action": "has no rules",
-		"uses: 1 per day, rules: [{modify: {defence: 1}}]":                                     "its uses are never spent",
-		"kind: attack, counters: {zeal: {}}, cost: {zeal: 1}, rules: [{modify: {defence: 1}}]": "nothing in this fight gains zeal",
+		"uses: 1 per day, rules: [{modify: {defence: 1}}]":                                         "its uses are never spent",
+		"kind: attack, counters: {zeal: {}}, cost: {zeal: 1}, rules: [{modify: {attack-roll: 1}}]": "nothing in this fight gains zeal",
 	} {
 		warnings := with("odd").Ability("odd", text).Load(t).Warnings
 		if len(warnings) != rules.Count(want != "") || want != "" && !strings.Contains(warnings[0].Message, want) {

@@ -104,7 +104,7 @@ func (s *system) CheckGear(c *rules.Compiler, text source.Field) {
 		return
 	}
 	built := &rules.Creature{Index: len(s.creatures)}
-	s.creatures, g = append(s.creatures, creature{}), readGear(c, text, *g.Kind)
+	s.creatures, g = append(s.creatures, creature{score: built.Base}), readGear(c, text, *g.Kind)
 	s.arm(c, built, g)
 	c.Learn(built, g.picks(c, nil))
 }

@@ -73,3 +73,36 @@ func TestEncumbrance(t *testing.T) {
 	}
 	Check(t, "it lowers Defence too", D10("", "armour: plate-mail"), "1", "a attack: 1 vs 5")
 }
+
+func TestWeaponsWithRulesOfTheirOwn(t *testing.T) {
+	Check(t, "an improvised knife", D10("weapon: kitchen-knife", ""), "10 5", "a attack: 8; a damage: 2")
+	Check(t, "an improvised club", D10("weapon: chair", ""), "10 5", "a attack: 8; a damage: 3")
+	Check(t, "a power weapon of power 4", D10("weapon: {extends: power-weapons, damage: 4}", ""), "10 5", "a damage: 9")
+	// Strength is 5 and Dexterity 1, to tell Throw damage from Missile damage.
+	for weapon, damage := range map[string]int{"grenades": 1, "gun": 2, "pistol": 1, "automatic-gun": 2, "dart": 4, "simple-sling": 4, "big-rock": 5} {
+		Check(t, weapon, D10("attributes: {str: 5, dex: 1}, weapon: "+weapon, "").With("distance: 10"), "10 1", fmt.Sprint("a damage: ", 1+damage))
+	}
+	// Size and type: light is -1 and heavy +1; piercing is +1 and thrown 0, and an improvised weapon has a further -2.
+	for weapon, damage := range map[string]int{"dagger": 0, "short-spear": 1, "javelin": 0, "big-rock": -1, "longsword": 2, "battle-axe": 3, "longbow": 2} {
+		Check(t, weapon+" by the formula", D10("weapon: "+weapon, "").House("weapon_damage: formula"), "10 5", fmt.Sprint("a damage: ", 5+damage))
+	}
+}
+
+func TestAmmunition(t *testing.T) {
+	shooter := func(block string) Scene { return D10(block, Idle).With("distance: 20") }
+	shots := func(n int) string { return strings.Repeat("1, ", n) }
+	Check(t, "a pistol has six shots, and then its owner closes in", shooter("weapon: pistol"), shots(6)+"6 5", "a attack: 7 times; a moves: 15; a damage: 3")
+	Check(t, "two have twelve", shooter("weapon: pistol, off_hand: pistol"), shots(12), "a gets: out-of-ammunition; a moves: none; round 6 > a gets")
+	Check(t, "a spare bow still shoots", shooter("weapon: pistol, spare_weapons: [longbow]"), shots(6)+"6 5", "a moves: none; a damage: 7")
+	Check(t, "and takes no bullets", shooter("weapon: longbow, spare_weapons: [pistol]"), shots(8), "a gets: none")
+	Check(t, "a quiver", shooter("weapon: longbow, spare_weapons: [longsword], abilities: [ammunition: {rounds: 2}]"), shots(2)+"6 1", "a moves: 15; a damage: 3")
+}
+
+func TestSecondWeapons(t *testing.T) {
+	const venomous = "spare_weapons: [{extends: dagger, includes: [poisonous-attacks III, power-attack]}]"
+	Check(t, "what a spare includes is not for the weapon in hand", D10(venomous, ""), "6 6", "a declares: none; a poisonous-attacks: none")
+	Check(t, "but for itself", scripted(venomous, "{do: attack, weapon: dagger}", ""), "6 6 1", "a damage: 7; a poisonous-attacks: 1")
+	Check(t, "the disarmed still have their claws", afflicted("disarmed", "abilities: [afflicted, natural-attack III]", ""), "6 1", "a damage: 3")
+	Check(t, "an off-hand weapon parries", D10("", "weapon: unarmed, off_hand: dagger, strategy: s").Script("s", "parry, pass").With("first: blue"), "8 9", "b parry: 9")
+	Check(t, "an off-hand shield encumbers", D10("armour: chain-mail, off_hand: large-shield", ""), "2", "a attack: 1")
+}

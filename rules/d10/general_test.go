@@ -94,7 +94,7 @@ var _ = prove("familiar I-III", func(t *testing.T) {
 	for rank, animal := range map[string]string{"II": "familiar-cat", "III": "familiar-lynx"} {
 		s := scripted("abilities: [familiar "+rank+"]", "pass", "weapon: short-bow, strategy: shoot").
 			Script("shoot", "{do: attack, target: "+animal+", if: round == 2 and actions_left == 2}, pass")
-		Check(t, rank+" waits to be attacked", s, "1, 1", fmt.Sprintf("a's %s passes > b strikes a's %[1]s > round 3 > a's %[1]s attack 5", animal))
+		Check(t, rank+" waits to be attacked", s, "1, 1 1", fmt.Sprintf("a's %s passes > b strikes a's %[1]s > round 3 > a's %[1]s attack 5", animal))
 	}
 })
 
@@ -134,8 +134,8 @@ var _ = prove("wand-and-staff-creation I-III", func(t *testing.T) {
 })
 
 var _ = prove("spell-attack-versatility", func(t *testing.T) {
-	Check(t, "-5, and the ability's own uses", withSpares("spell-attack-versatility", "zing"), "5, 5, 5", "a attack: 1, 5, 5")
-	Check(t, "one that it knows has no penalty", withSpares("spell-attack-versatility, zing", "zing"), "2", "a attack: 3")
+	Check(t, "-5, and the ability's own uses", withSpares("spell-attack-versatility", "zing"), "3, 3, 3", "a attack: 1, 5, 5")
+	Check(t, "one that it knows has no penalty", withSpares("spell-attack-versatility, zing", "zing"), "2", "a attack: 5")
 	withSpares("spell-attack-versatility", "power-attack").Warns(t, "a does not have power-attack")
 })
 
@@ -155,7 +155,7 @@ var _ = prove("heal I-IV", func(t *testing.T) {
 			Ability("hurt", "rules: [{when: encounter-start, damage: {to: self, amount: 4}}]").Side("red", "{creature: a, at: [0, 0]}, {creature: c, at: "+at+"}")
 	}
 	Check(t, "a touch wakes a fallen ally", medic("[0, 5]"), "-", "c falls > c heals 1 > c rises > c gets prone")
-	Check(t, "it has to touch", medic("[0, 10]"), "round 2", "a uses: none")
+	Check(t, "it has to touch", medic("[0, 10]"), "-, -", "a uses: none")
 })
 
 // near places a at the origin, and d some feet from it on a side.

@@ -42,11 +42,11 @@ func subSkillNamed(c *rules.Compiler, name source.Word) subSkill {
 }
 
 // speciality is what specialising adds: the attribute, if not below 0, in the five skills that have sub-skills, and 1 in the others.
-func speciality(c *rules.Compiler, name source.Word) rules.Property {
+func (s *system) speciality(c *rules.Compiler, name source.Word) rules.Property {
 	sub := subSkillNamed(c, name)
 	return rules.Property{Fixed: func(c *rules.Creature) int {
 		if slices.Contains([]rules.Stat{attackMelee, attackRanged, knowledge, craft, mysticArts}, sub.skill) {
-			return max(c.Base(sub.attribute), 0)
+			return max(s.creatures[c.Index].score(sub.attribute), 0)
 		}
 		return 1
 	}}

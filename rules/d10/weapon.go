@@ -58,12 +58,11 @@ func (s *system) equip(c *rules.Compiler, built *rules.Creature, b *block, picks
 		gained = append(gained, item.picks(c, nil)...)
 	}
 	own.equipped = own.equipped || own.armoured || own.shielded
-	if bulk += armour.Encumbrance; bulk > 0 {
-		own.encumbrance = bulk - rules.Count(built.Base(strength)+c.Foresee(slices.Concat(picks, gained), strength) > 0)
-	}
-	if own.encumbrance >= 2 {
+	all := slices.Concat(picks, gained)
+	if own.encumbrance = max(armour.Encumbrance+bulk-rules.Count(c.Foresee(built, all)(strength) > 0), 0); own.encumbrance >= 2 {
 		built.Add("heavily encumbered", -1, movedBy(agility)...)
 	}
+	own.score = c.Foresee(built, all)
 	if !main.is("hand") && !main.is("social") || offHand.isHeld() {
 		built.Grant(armed)
 	}

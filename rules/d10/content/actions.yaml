@@ -183,12 +183,12 @@ abilities:
 
   # These come with gear, creatures or house rules, and are not picked.
   ammunition:
-    about: A ranged weapon has only so many shots in an encounter.
-    tags: [part]
+    about: A ranged weapon has only so many shots in an encounter. Several weapons that include it draw on one supply.
+    tags: [part, supply]
     params: {rounds: 20}
     counters: {ammunition: {}}
     rules:
-      - {when: encounter-start, reset: ammunition, gain: {ammunition: rounds}}
+      - {when: encounter-start, gain: {ammunition: rounds}}
       - {when: before-attack, if: weapon.ranged and not self.paid-for, spend: ammunition}
       - {when: [after-attack, turn-start], if: self.ammunition == 0 and not self.covering-fire, apply: {status: out-of-ammunition, to: self}}
   torch:

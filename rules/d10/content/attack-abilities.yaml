@@ -83,6 +83,7 @@ abilities:
     about: An unarmed hit whose total is above the target's Resistance DC blinds it for a round.
     kind: attack
     uses: 1 per encounter
+    tags: [unarmed-only]
     only_if: attack.unarmed
     rules:
       - when: after-hit
@@ -92,6 +93,7 @@ abilities:
     about: An unarmed hit that wounds, with a total above the target's Resistance DC, disarms it for a round; or hobbles it.
     kind: attack
     uses: 1 per encounter
+    tags: [unarmed-only]
     only_if: attack.unarmed
     params: {effect: disarmed}
     rules:
@@ -139,6 +141,7 @@ abilities:
     kind: attack
     ranks: 2
     uses: 1 per encounter
+    tags: [unarmed-only]
     only_if: attack.unarmed
     params: {bonus: [2, 3]}
     rules:
@@ -179,6 +182,7 @@ abilities:
     about: After an unarmed hit, a further attack check against Resistance paralyzes the target for a round.
     kind: attack
     uses: 1 per encounter
+    tags: [unarmed-only]
     only_if: attack.unarmed
     rules:
       - when: after-hit
@@ -200,6 +204,7 @@ abilities:
     kind: attack
     ranks: 2
     uses: 1 per encounter
+    tags: [unarmed-only]
     only_if: attack.unarmed
     weapon: kick
     rules:
@@ -209,6 +214,7 @@ abilities:
     kind: attack
     ranks: 2
     uses: 1 per encounter
+    tags: [unarmed-only]
     only_if: attack.unarmed and moved_straight >= 10
     weapon: kick
     params: {bonus: [2, 3]}
@@ -218,6 +224,7 @@ abilities:
     about: A bare hand attacks at -1. A hit whose total is above the target's Resistance DC stuns it for a round.
     kind: attack
     uses: 1 per encounter
+    tags: [unarmed-only]
     only_if: attack.hand
     rules:
       - modify: {attack-roll: -1}

@@ -7,6 +7,7 @@ abilities:
   martial-arts:
     about: Counts as armed, with +2 on the damage checks of a hand or foot; at rank II, +1 on their attack checks too.
     ranks: 2
+    tags: [unarmed-training]
     free_picks: [0, 1]
     params: {damage: 2, attack: [0, 1]}
     rules:
@@ -119,11 +120,8 @@ abilities:
   scholar:
     about: Specialises in two fields of Knowledge.
     params: {first: history, second: nature}
-    uses: 2 per encounter
     requires: {proficiency in knowledge: proficient.knowledge}
-    rules:
-      - {when: before-roll, if: roll.first and speciality.first > 0, modify: {roll: speciality.first}}
-      - {when: before-roll, if: roll.second and speciality.second > 0, modify: {roll: speciality.second}}
+    includes: [specialise: {skill: first}, specialise: {skill: second}]
   skill-proficiency:
     about: +2 on one skill, the same as listing it under proficient.
     repeatable: true
@@ -195,12 +193,14 @@ abilities:
     rules:
       - {to: enemies, within: 20, modify: {mental-resistance: -1}}
   wand-and-staff-creation:
-    about: +1 Mental resistance, and one spare use a day of a spell of rank II or lower (III from rank II).
+    about: >-
+      +1 Mental resistance, and one spare use a day of the stored spell (any, unless one is named), of rank II or lower;
+      III from rank II. At rank III it can store a second.
     ranks: 3
     uses: 1 per day
-    params: {stored: spell, level: [2, 3, 3]}
+    params: {stored: spell, second: none, level: [2, 3, 3], room: [1, 1, 2]}
     requires: {proficiency in mystic-arts: proficient.mystic-arts}
-    spare: {for: stored, up_to_rank: level}
+    spare: {for: [stored, second], up_to_rank: level, at_most: room}
     rules:
       - modify: {mental-resistance: +1}
 
