@@ -219,7 +219,7 @@ func (e *Encounter) Wound(a *Attack, amount int) {
 	}
 	hurt := injury{a.Target, bound(max(amount, 0)), a.Tags}
 	if e.Fight.intercepts {
-		hurt = e.intercept(a.Actor, hurt)
+		hurt = e.intercept(a.Actor, hurt, a.Weapon.Track)
 	}
 	if a.Target = hurt.victim; e.Stands(a.Target) {
 		a.Damage = hurt.amount

@@ -66,7 +66,7 @@ func (d *damaging) happen(c *cause) {
 	for victim := range e.Each(victims) {
 		hurt := injury{victim, amount, d.tags.Bits() | c.tags}
 		if e.Fight.intercepts && e.Stands(victim) {
-			hurt = e.intercept(c.owner, hurt)
+			hurt = e.intercept(c.owner, hurt, track)
 		}
 		if e.Stands(hurt.victim) {
 			c.owner.credit(c.ability, Damage, hurt.amount*Count(hurt.victim != c.owner))

@@ -66,11 +66,12 @@ type Encounter struct {
 	attack   *Attack
 	checking *Check
 	// injury is the damage, and ally the ally, that the rules now running are about.
-	injury   injury
-	ally     *Fighter
-	outcomes [MaxCombatants]outcome
-	boosted  Set
-	reading  bool
+	injury    injury
+	reflected reflection
+	ally      *Fighter
+	outcomes  [MaxCombatants]outcome
+	boosted   Set
+	reading   bool
 	// answering is set while the rules that answer some damage run.
 	answering bool
 	// casting is the multiple of the spell being cast.

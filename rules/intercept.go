@@ -13,10 +13,18 @@ type injury struct {
 	tags   uint64
 }
 
+// reflection is who has sent some damage back to its dealer, and with what.
+type reflection struct {
+	by      *Fighter
+	ability *Ability
+	why     string
+}
+
 // intercept lets immunity, and the rules of the victim and its allies, change damage before it is dealt.
-func (e *Encounter) intercept(from *Fighter, hurt injury) injury {
-	outer, answering := e.injury, e.answering
-	e.injury, e.answering = hurt, true
+// What is reflected is dealt here, as the reflector's own damage, and so the blow itself comes to nothing.
+func (e *Encounter) intercept(from *Fighter, hurt injury, track Track) injury {
+	outer, answering, reflected, victim := e.injury, e.answering, e.reflected, hurt.victim
+	e.injury, e.answering, e.reflected = hurt, true, reflection{}
 	if hurt.victim.immune&hurt.tags == 0 && hurt.amount > 0 {
 		e.tellAllies(hurt.victim, AllyAboutToBeDamaged, from)
 		if e.injury.amount > 0 {
@@ -27,7 +35,14 @@ func (e *Encounter) intercept(from *Fighter, hurt injury) injury {
 		hurt.amount = 0
 		e.Log.Note(hurt.victim, "is immune")
 	}
-	e.injury, e.answering = outer, answering
+	if back := e.reflected; back.by != nil && hurt.victim == from {
+		if e.Stands(from) {
+			back.by.credit(back.ability, Damage, hurt.amount)
+			e.harm(back.by, hurt, track, back.why)
+		}
+		hurt.victim, hurt.amount = victim, 0
+	}
+	e.injury, e.answering, e.reflected = outer, answering, reflected
 	return hurt
 }
 
@@ -123,7 +138,9 @@ func (r redirecting) happen(c *cause) {
 		c.e.attack.Target = taker
 		c.e.Log.Note(taker, "is attacked instead")
 	} else {
-		c.e.injury.victim = taker
-		c.e.Log.Note(taker, "takes the damage instead")
+		if c.e.injury.victim = taker; taker == c.other && taker != c.owner {
+			c.e.reflected = reflection{c.owner, c.ability, c.why}
+		}
+		c.e.Log.Note(taker, "is hurt instead")
 	}
 }

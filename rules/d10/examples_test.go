@@ -47,7 +47,7 @@ func TestExampleTriggersOfAllies(t *testing.T) {
 
 func TestExampleAnswersToDamage(t *testing.T) {
 	Check(t, "roll-with-it", struck("roll-with-it"), "6 1, 6 6, 6 6, 6 6", "b takes 0 > b takes 0 > b takes 1; b changes: 2 times")
-	Check(t, "mirror-ward", struck("mirror-ward"), "6 1, 6 6, 6 6", "a takes 1: once; a takes 1 > b takes 1; b takes: 0, 1; b triggers: once")
+	Check(t, "mirror-ward", struck("mirror-ward"), "6 1, 6 6, 6 6", "a takes 1: once; a takes 1 > b takes 1; b takes: 0, 0, 1; b triggers: once")
 	braced := D10("abilities: [steel-yourself], strategy: brace", "attributes: {str: 5}").Script("brace", "steel-yourself, pass").Play(t, "6 1, 6 6")
 	// Damage checks of 6 and 11 deal 1 and 2, of which 2 are absorbed.
 	if wounds := braced.Want("a uses steel-yourself: once").Fighter("a").AllWounds(); wounds != 1 {
