@@ -119,6 +119,7 @@ func (s scope) fillStatus(status *Status, text statusText) {
 			status.changesHealth = status.changesHealth || m.stats&(1<<MaxTracks-1) != 0
 		}
 	}
+	s.fight.controls = s.fight.controls || status.flags&Controlled != 0
 	s.fight.unclassed |= uint64(Count(status.changesHealth)) << status.index
 }
 

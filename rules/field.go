@@ -44,6 +44,18 @@ func (e *Encounter) Within(f *Fighter, squares int, among Set) Set {
 	return among
 }
 
+// Hostile are those who would attack a fighter. They are its enemies, unless somebody is being controlled.
+func (e *Encounter) Hostile(f *Fighter) Set {
+	if !e.Fight.controls {
+		return f.Enemies
+	}
+	var hostile Set
+	for i := range e.Fighters {
+		hostile |= Set(Count(e.Fighters[i].Enemies&f.Bit != 0)) << i
+	}
+	return hostile
+}
+
 // Nearest is the one of a set that is fewest steps from a fighter; of equals, the first listed. The set must not be empty.
 func (e *Encounter) Nearest(f *Fighter, among Set) *Fighter {
 	least := math.MaxInt

@@ -45,6 +45,8 @@ type Fight struct {
 	readsFaces bool
 	// watchedVaries is set if some rule grants the watched flag on a condition.
 	watchedVaries bool
+	// controls is set if some status makes its bearer change sides.
+	controls bool
 	// unclassed are the statuses that a class cannot hold, and turnBound those that may end with a turn of their bearer.
 	unclassed, turnBound uint64
 	// triggers are all that any rule waits for.

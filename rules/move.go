@@ -180,9 +180,9 @@ func remoteness(from, to Square) int { return from.Steps(to)<<40 + min(from.span
 // controllers are the enemies whose zones of control can stop a fighter: those on the ground, or those in the air.
 func (e *Encounter) controllers(f *Fighter) Set {
 	if e.aloft&f.Bit != 0 {
-		return f.Enemies & e.Present() & e.aloft
+		return e.Hostile(f) & e.Present() & e.aloft
 	}
-	return f.Enemies & e.Present() &^ e.aloft
+	return e.Hostile(f) & e.Present() &^ e.aloft
 }
 
 // controlling are those of them that have a square in their zone.
@@ -243,8 +243,9 @@ func (e *Encounter) walkToward(f *Fighter, goal Square, steps int, began Set) Sq
 			}
 		}
 	}
+	controllers := e.controllers(f)
 	for other := range e.Each(e.Standing &^ f.Bit) {
-		if mark(&occupied, other.Square, 0); e.controllers(f)&other.Bit != 0 {
+		if mark(&occupied, other.Square, 0); controllers&other.Bit != 0 {
 			if mark(&walls, other.Square, 0); began&other.Bit == 0 {
 				mark(&stops, other.Square, int32(1+other.extraReach()))
 			}

@@ -140,7 +140,7 @@ func (e *Encounter) Surrounded(f *Fighter) bool {
 }
 
 func (e *Encounter) surrounded(f *Fighter, having Set) bool {
-	near := having & f.Adjacent & f.Enemies & e.Standing
+	near := having & f.Adjacent & e.Hostile(f) & e.Standing
 	return near&(near-1) != 0
 }
 

@@ -86,6 +86,7 @@ func TestFirstAidAction(t *testing.T) {
 func TestChangingWeapons(t *testing.T) {
 	Check(t, "drawing and loading are free", acting("spare_weapons: [crossbow]", "{do: attack, weapon: crossbow, if: round == 1}, attack", Idle),
 		"8 1, 8 1, 6 1", "a attack: 6, 6, 6; a damage: 3, 3, 1")
+	Check(t, "a spare sword parries", acting("weapon: longbow, spare_weapons: [longsword]", "parry, pass", ""), "6 8", "a parry: 8 vs 6; b damage: none")
 	Check(t, "disarmed", bearing("disarmed", "parry, attack", Idle), "6 1", "a uses: none; a damage: -1")
 }
 

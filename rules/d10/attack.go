@@ -70,7 +70,7 @@ func (s *system) edgeOfAttack(e *rules.Encounter, a *rules.Attack) int {
 
 // crowded reports whether a shooter or its target is next to an enemy of its own.
 func crowded(e *rules.Encounter, f, target *rules.Fighter) bool {
-	return (f.Adjacent&f.Enemies|target.Adjacent&target.Enemies)&e.Standing != 0
+	return (f.Adjacent&e.Hostile(f)|target.Adjacent&e.Hostile(target))&e.Standing != 0
 }
 
 // bands is the number of range bands beyond the first that a shot has to cross.

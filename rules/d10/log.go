@@ -76,7 +76,9 @@ func (s *system) tell(e *rules.Encounter, f *rules.Fighter, r *roll, twice bool,
 // tellShared compares a roll that has already been made with a further target's DC.
 func (s *system) tellShared(e *rules.Encounter, f *rules.Fighter, name string, total int, against goal) {
 	if e.Log != nil {
-		e.Log.Roll(f, name, rules.Roll{Modifiers: []rules.Term{{Name: "already rolled, against " + e.Fight.Combatants[e.Attack().Target.Index].Label, Value: total}},
+		all := e.Fight.Combatants
+		why := "(" + all[f.Index].Label + "'s same roll also meets " + all[e.Attack().Target.Index].Label + ")"
+		e.Log.Roll(f, name, rules.Roll{Modifiers: []rules.Term{{Name: why, Value: total}},
 			Total: total, Against: against.told, Outcome: verdict(name, total >= against.dc)})
 	}
 }

@@ -90,6 +90,7 @@ var _ = prove("control-creature I-V", func(t *testing.T) {
 	checkLasts(t, "rank IV", control(4), ten, "b sheds", 10, "a control-creature: 10 times")
 	checkLasts(t, "rank V, until it resists", control(5), ten+", 6, 6, 3", "b sheds", 12, "a control-creature: 13 times")
 	Check(t, "it fights for the caster", control(2).Creature("b", "").Creature("c", Idle).Side("blue", "b, c"), "6, 1, 1, 1", "b strikes: c, c, a")
+	Check(t, "it flanks for the caster, and not against it", control(2).Creature("b", "").Creature("c", "").Side("blue", "b, c"), "6, 1, 1, 1", "b attack: 1 vs 4, 1 vs 4; c attack: 1 vs 6")
 	Check(t, "alone, it has nobody to fight", control(2).Creature("b", ""), "6, 1", "round 2 > b strikes a; winner: none")
 })
 

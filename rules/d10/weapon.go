@@ -66,7 +66,8 @@ func (s *system) equip(c *rules.Compiler, built *rules.Creature, b *block, picks
 	if !main.is("hand") && !main.is("social") || offHand.isHeld() {
 		built.Grant(armed)
 	}
-	if own.shielded || !main.Range.Given() && !main.isBody() || offHand.isHeld() && !offHand.Range.Given() {
+	// Drawing a weapon is free, so a spare one will do.
+	if own.shielded || slices.ContainsFunc(carried, func(g gear) bool { return g.isHeld() && !g.Range.Given() }) {
 		built.Grant(canParry)
 	}
 	return gained
