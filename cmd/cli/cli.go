@@ -27,6 +27,7 @@ type commands struct {
 	Run      run              `cmd:"" help:"Play many encounters of a scenario, and report who wins and how."`
 	Replay   replay           `cmd:"" help:"Tell one encounter, roll by roll."`
 	Validate validate         `cmd:"" help:"Check scenario files without playing them."`
+	Chance   chance           `cmd:"" help:"Give the exact odds of a skill check or a task, outside a fight."`
 	List     list             `cmd:"" help:"List what is built in, or print one thing as YAML to copy."`
 	Init     initialise       `cmd:"" help:"Write a commented scenario to start from."`
 	Version  kong.VersionFlag `help:"Print the version."`

@@ -30,7 +30,7 @@ var earmarks = []earmark{{"spell-learning", "spell", 2}, {"unarmed-training", "u
 // bought leaves out what comes with something else, and what anybody has.
 func (a *auditor) bought() []rules.Pick {
 	return slices.DeleteFunc(slices.Clone(a.picks), func(p rules.Pick) bool {
-		return p.Included() || p.Is("part") || p.Is("basic") || p.Is("scene")
+		return p.Included() || p.Is("part") || p.Is("basic") || p.Is("scene") || p.Is("task")
 	})
 }
 
