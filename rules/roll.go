@@ -7,6 +7,8 @@ type Rolling struct {
 	Roller *Fighter
 	Skill  Stat
 	Tags   uint64
+	// Imagined is set while a roll is only being weighed against another, which leaves out modifiers with dice.
+	Imagined bool
 	// bonus is what rules have added to it, or to the reroll that again asks for.
 	again bool
 	bonus int

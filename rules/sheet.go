@@ -164,7 +164,7 @@ func (e *Encounter) workOut(f *Fighter, stat Stat) int {
 	c := &e.reader
 	*c = cause{e: e, self: f, other: e.opponent(f), purpose: ForEffect}
 	weigh := func(m *modifier, times int) {
-		if m.stats>>stat&1 == 0 {
+		if m.stats>>stat&1 == 0 || m.amount.rolls && e.Rolling.Imagined {
 			return
 		}
 		if e.trace.stirred = e.trace.stirred || !m.keyed(); !m.holds.holds(c) {

@@ -44,10 +44,19 @@ func (s *system) defend(e *rules.Encounter, a *rules.Attack, how defence) outcom
 	f := a.Target
 	r := skillRoll{name: "dodge", purpose: rules.ForDefence, tags: s.rolls.dodge.Bits(), skill: agility, extra: defenceRoll, dr: basicDR}
 	block := s.rolls.block.Bits()
-	if !a.Ranged && (how == blocks || how == best && s.score(e, f, s.skillFor(f, strength, block)) > s.score(e, f, s.skillFor(f, agility, r.tags))) {
+	if !a.Ranged && (how == blocks || how == best && s.weighDefence(e, f, strength, block) > s.weighDefence(e, f, agility, r.tags)) {
 		r.name, r.tags, r.skill = "block", block, strength
 	}
 	return s.roll(e, f, &r).outcome
+}
+
+// weighDefence is what a way of defending would add to the die, but for other dice.
+func (s *system) weighDefence(e *rules.Encounter, f *rules.Fighter, skill rules.Stat, tags uint64) int {
+	use, outer := s.skillFor(f, skill, tags), e.Rolling
+	e.Rolling = rules.Rolling{Roller: f, Skill: use.id(), Tags: tags, Imagined: true}
+	total := s.score(e, f, use) + e.Stat(f, defenceRoll) + e.Stat(f, rules.AnyRoll)
+	e.Rolling = outer
+	return total
 }
 
 // force is how many times over a blow deals its damage: by multiplying it, or else by rolling its dice twice and

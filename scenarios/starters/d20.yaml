@@ -2,6 +2,7 @@
 #   steelyard run FILE        plays it many times, and reports who wins
 #   steelyard replay FILE     tells one fight, roll by roll
 #   steelyard validate FILE   looks for mistakes
+#   steelyard list --system d20   shows the built-in abilities, gear and creatures
 # To try a change without editing:
 #   steelyard run FILE --set creatures.hero.hp=16
 system: d20
@@ -13,9 +14,10 @@ creatures:
     # Any of strength, agility, toughness, presence and knowledge. One left out is 0.
     skills: {strength: 2, agility: 1, presence: 1}
     hp: 10
+    psyche: 8                    # out of the fight at 0
     luck: 2                      # rerolls of a failed roll
-    weapon: {damage: d8+1}       # add `ranged: true` to attack with Agility
-    armour: d2                   # taken off the damage of each hit
+    weapon: {damage: d8+1}       # add `ranged: true` to attack with Agility; or name one, such as longbow
+    armour: d2                   # taken off the damage of each hit; or name some, such as mail
     defence: best                # or dodge, block or none
     abilities: [healing-draught]
     # Left out, it is `aggressive`: attack the weakest enemy.
@@ -66,3 +68,4 @@ house_rules:
   # attack_fumble: lose-turn         # or none
   # defence_critical: free-attack    # or none
   # defence_fumble: double-damage    # or none
+  # survival_chance: 0               # in a day, the % chance that one who falls lives to fight again

@@ -1,0 +1,11 @@
+system: d20
+about: Can an orc and a mob of goblins drag down three heroes?
+strategies:
+  storm:
+    - {do: hailstorm, if: enemies >= 3}
+    - {do: fire-bolt}
+creatures:
+  wizard: {extends: wizard, strategy: storm}
+sides:
+  party: [fighter, berserker, wizard]
+  horde: [orc, goblin x8]
