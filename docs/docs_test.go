@@ -24,7 +24,7 @@ import (
 )
 
 // unwritten are pages that may be linked to although they do not exist.
-var unwritten = []string{"d10.md", "d20.md", "domain.md", "homebrew.md"}
+var unwritten = []string{"d20.md", "domain.md"}
 
 var (
 	fenced   = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")

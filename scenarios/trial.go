@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules"
+	"github.com/steelyard-sim/steelyard/rules/domain"
 	"github.com/steelyard-sim/steelyard/rules/source"
 )
 
@@ -146,6 +147,8 @@ func (l *loader) skillCheck(c *rules.Compiler, attempt *Attempt, name *source.No
 		check = set(check, "against", argument("--using", cmp.Or(attempt.Using, skill.Text)))
 	case attempt.Using != "":
 		l.problems.Add(name.At, "--using is the opponent's skill, so it needs --against")
+	case attempt.Difficulty == nil && l.game.Name == domain.Book.Name:
+		l.problems.Add(name.At, "domain has no usual challenge; give one with --difficulty, or name a creature with --against")
 	}
 	if attempt.Difficulty != nil {
 		check = set(check, "difficulty", argument("--difficulty", fmt.Sprint(*attempt.Difficulty)))

@@ -134,6 +134,11 @@ func TestOddsInDomain(t *testing.T) {
 	checkOdds(t, "domain", []oddsCase{
 		{"a: {" + attributes + "}", Attempt{Task: "body", Difficulty: new(5)}, "", .5},
 		{"a: {" + attributes + "}", Attempt{Task: "mind", Difficulty: new(7)}, "", 0},
+		// A d6 times 4 reaches 13 on three faces; times 5, on four.
+		{"a: {" + attributes + ", skills: {climb: {level: 3, domain: physical}}}", Attempt{Task: "climb", Difficulty: new(13)}, "", .5},
+		{"a: {" + attributes + ", skills: {climb: {level: 3, domain: physical}}, strengths: {nimble: [climb]}}", Attempt{Task: "climb", Difficulty: new(13)}, "", 4. / 6},
+		// Level 2 times a Mind of 3 is a challenge of 6, which a d2 times 4 reaches on a 2.
+		{"a: {" + attributes + "}, b: {" + attributes + ", skills: {watch: {level: 2, domain: magical}}}", Attempt{Task: "body", Opponent: "b", Using: "watch"}, "", .5},
 	})
 }
 

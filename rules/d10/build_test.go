@@ -12,8 +12,7 @@ import (
 
 func audited(t *testing.T, house, block string) (*rules.Creature, *scenarios.Scenario) {
 	t.Helper()
-	text := fmt.Sprintf("system: d10\nhouse_rules: {%s}\ncreatures: {a: {%s}, b: {}}\nsides: {red: [a], blue: [b]}\n"+
-		"abilities: {kata: {ranks: 2, free_picks: [0, 1], tags: [unarmed-training]}, chop: {tags: [unarmed-only]}}", house, block)
+	text := fmt.Sprintf("system: d10\nhouse_rules: {%s}\ncreatures: {a: {%s}, b: {}}\nsides: {red: [a], blue: [b]}", house, block)
 	scenario, err := (&scenarios.Source{Main: scenarios.Text{Name: "test", Data: []byte(text)}}).Compile()
 	if err != nil {
 		t.Fatal(err)
@@ -38,8 +37,8 @@ func TestLedgers(t *testing.T) {
 		{"", "level: 1, abilities: [evil, daze II]", "improvement points", "4 of 20"},
 		{"", "level: 1, abilities: [undead, daze]", "improvement points", "4 of 20"},
 		{"", "level: 1, proficient: [stealth, craft], abilities: [small-size II, daze II]", "picks", "3 of 6"},
-		{"", "level: 1, abilities: [kata II, chop]", "picks", "2 of 6"},
-		{"", "level: 1, abilities: [kata II, daze]", "picks", "3 of 6"},
+		{"", "level: 1, abilities: [martial-arts II, ki-attack]", "picks", "2 of 6"},
+		{"", "level: 1, abilities: [martial-arts II, daze]", "picks", "3 of 6"},
 		{"", "level: 1, " + caster + "abilities: [improved-spell-learning, detect-mystic II]", "picks", "5 of 6"},
 		{"", "level: 2, " + caster + "abilities: [improved-spell-learning, detect-mystic II]", "picks", "3 of 8"},
 		{"", "level: 2, " + caster + "abilities: [improved-spell-learning, daze II]", "picks", "5 of 8"},
@@ -48,6 +47,7 @@ func TestLedgers(t *testing.T) {
 		{"", "level: 1, languages: [elvish, orcish], proficient: [defence]", "proficiencies", "3 of 4"},
 		{"", "level: 1, languages: [elvish, orcish], proficient: [defence]", "mundane proficiencies", "2"},
 		{"", "level: 1, abilities: [animal-communication III, detect-evil II]", "improvement points", "10 of 20"},
+		{"", "level: 1, proficient: [knowledge], abilities: [scholar]", "picks", "2 of 6"},
 		{"", "xp: -10", "level", "0"},
 		{"", "xp: 29", "level", "1"},
 		{"", "xp: 30", "level", "2"},
