@@ -93,6 +93,9 @@ func (s *system) Prepare(c *rules.Compiler) {
 	}
 }
 
+// rolledFor has the skill of each kind of roll that always uses the same one.
+var rolledFor = map[string]rules.Stat{"melee": strength, "block": strength, "ranged": agility, "dodge": agility, "initiative": agility, "spell": presence}
+
 func readClassSkills(c *rules.Compiler, b *block) (skills []classSkill) {
 	for _, entry := range b.ClassSkills {
 		text := entry.Value
@@ -109,6 +112,9 @@ func readClassSkills(c *rules.Compiler, b *block) (skills []classSkill) {
 				replaces: strength + rules.Stat(max(c.Problems.Choose("skill", text.Replaces, skillNames[:]...), 0))}
 			for _, tag := range text.For {
 				skill.tags |= c.Tag(tag)
+				if rolled, fixed := rolledFor[source.Key(tag.Text)]; fixed && rolled != skill.replaces {
+					c.Problems.Warn(tag.At, "a %s roll uses %s, so %s never overrides in one; write replaces: %[2]s", tag.Text, skillNames[rolled-strength], entry.Name.Text)
+				}
 			}
 			skills = append(skills, skill)
 		}
