@@ -1,6 +1,10 @@
 package rules
 
-import "github.com/steelyard-sim/steelyard/rules/source"
+import (
+	"slices"
+
+	"github.com/steelyard-sim/steelyard/rules/source"
+)
 
 // Rolling is the roll being made, or the passive number being read, for the rules that ask about it.
 type Rolling struct {
@@ -72,7 +76,9 @@ func (e *Encounter) endRoll(f *Fighter, rolled bool) {
 // rollWord compiles roll.NAME: whether its owner is rolling that skill, or making a roll with that tag.
 func (s *scope) rollWord(word source.Word) *Expr {
 	word = s.word(word)
-	if skill, known := lookUp(s.terms.Skills, word); known {
+	// A game that tags its rolls with their attribute means all of those, whatever the skill.
+	tagged := slices.ContainsFunc(s.terms.Tracks, word.Is) && slices.ContainsFunc(s.terms.Tags, word.Is)
+	if skill, known := lookUp(s.terms.Skills, word); known && !tagged {
 		return readsKey(func(c *cause) int { return Count(c.e.Rolling.Roller == c.self && c.e.Rolling.Skill == skill) })
 	}
 	if !s.isTag(word.Text) {

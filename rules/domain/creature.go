@@ -48,6 +48,17 @@ type creature struct {
 type repertoire struct {
 	skills    []skill
 	untrained skill
+	// steady is the skills, or else the untrained one; it is nil if any of them has a situational trait.
+	steady []skill
+}
+
+func (r *repertoire) settle() {
+	if r.steady = r.skills; r.skills == nil {
+		r.steady = []skill{r.untrained}
+	}
+	if slices.ContainsFunc(r.steady, func(k skill) bool { return k.situational != nil }) {
+		r.steady = nil
+	}
 }
 
 // knownSkill is a skill that a creature has the device for, as a check rolls it and as it opposes one.
@@ -114,7 +125,7 @@ func (s *system) train(c *rules.Compiler, built *rules.Creature, entry source.Na
 		c.Problems.Add(entry.Name.At, "the skill %s needs a `domain`", name)
 		return known, false
 	}
-	k, tags := skill{name: name, domain: rules.Track(*text.Domain), stat: rules.Stat(*text.Domain)}, []string{domains[*text.Domain]}
+	k, tags := skill{name: name, domain: rules.Track(*text.Domain), stat: rules.Stat(*text.Domain)}, []string{domains[*text.Domain], attributes[*text.Domain]}
 	if stat := c.Terms().Skills[source.Key(name)]; stat >= domainCount {
 		k.stat = stat
 	}
@@ -158,5 +169,8 @@ func (s *system) practise(own *creature, traits []trait) {
 		if slices.Contains(known.uses, recovering) {
 			own.recoveries[k.domain].skills = append(own.recoveries[k.domain].skills, k.with(traits, recovering))
 		}
+	}
+	for domain := range own.defences {
+		own.defences[domain].settle()
 	}
 }

@@ -77,7 +77,7 @@ func (s *system) Terms() *rules.Terms {
 	terms := &rules.Terms{
 		HouseRules:  source.Differences(s.houseRules, defaults),
 		Assumptions: []string{"The domain book gives no turn order: a random order and one action a turn are Steelyard's assumptions."},
-		Tracks:      attributes, Vital: 0b111, Harder: "multiplier", Tags: append(slices.Clone(domains), "recovery"),
+		Tracks:      attributes, Vital: 0b111, Harder: "multiplier", Tags: slices.Concat(domains, attributes, []string{"recovery"}),
 		Stats: map[string][]rules.Stat{"attack-roll": {rules.AttackRoll}, "roll": {rules.AnyRoll}, "challenge": {challenge},
 			"impact": {impact}, "initiative": {rules.Initiative}, "actions": {rules.Actions}},
 		Skills:     map[string]rules.Stat{},

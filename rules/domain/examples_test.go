@@ -60,6 +60,7 @@ func TestDefenceExamples(t *testing.T) {
 	if a, b := ward.Fighter("a").Wounds[1], ward.Fighter("b").Wounds[1]; a != 1 || b != 1 {
 		t.Errorf("mirror-ward should turn back the first hit of two:\n%s", ward)
 	}
+	Check(t, "unshakeable", Domain("", "abilities: [unshakeable]"), "2, 1", "b gets: none; b strikes: a")
 	stone := doing(having("stoneskin", ""), "{do: stoneskin, target: self}, pass")
 	Check(t, "stoneskin", stone, "1, 1, 1", "a uses: once; a absorb: 2 times")
 	Equal(t, "Body lost to three hits through stoneskin", float64(stone.Play(t, "1, 1, 1").Fighter("a").Wounds[0]), 1)

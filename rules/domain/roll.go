@@ -16,9 +16,14 @@ func (s *system) wounds(f *rules.Fighter, domain rules.Track) int {
 	return int(f.Wounds[domain%rules.MaxTracks]) * rules.Count(s.WoundsLowerChecks)
 }
 
+// attribute is the score that a multiplier starts from.
+func (s *system) attribute(f *rules.Fighter, domain rules.Track) int {
+	return f.Plain(rules.Stat(domain)) - s.wounds(f, domain)
+}
+
 // strength is the part of a multiplier that does not depend on the skill.
 func (s *system) strength(e *rules.Encounter, f *rules.Fighter, domain rules.Track) int {
-	return f.Plain(rules.Stat(domain)) - s.wounds(f, domain) + e.Stat(f, multiplier(domain))
+	return s.attribute(f, domain) + e.Stat(f, multiplier(domain))
 }
 
 // rating is a skill as it stands. Its score is the challenge that it sets.
@@ -101,13 +106,18 @@ func (s *system) roll(e *rules.Encounter, f *rules.Fighter, r *roll) (face, tota
 		}
 		reroll, again = e.Reroll(f)
 	}
-	if face == sides && s.SkillGrowth && k.counter >= 0 {
+	if k.counter >= 0 && s.grows(f, k, face) {
 		if f.Counters[k.counter]++; e.Log != nil {
 			e.Log.Note(f, fmt.Sprintf("raises %s to level %d", k.name, k.level(f)))
 		}
 	}
 	e.EndRoll(f, true)
 	return face, total
+}
+
+// grows reports whether a face raises the skill that was rolled.
+func (s *system) grows(f *rules.Fighter, k *skill, face int) bool {
+	return face == 2*k.level(f) && s.SkillGrowth
 }
 
 // earnsBenefit and earnsCost report whether a total is at least double the challenge, or less than half of it.

@@ -77,7 +77,7 @@ func (k *skill) weigh(e *rules.Encounter, f, other *rules.Fighter) int {
 func (s *system) Prepare(c *rules.Compiler) {
 	s.recovery, s.attackTags = c.Tag(source.Word{Text: "recovery"}), c.Tags(nil, "attack")
 	for domain, name := range domains {
-		s.domainOf, s.domainTags[domain] = append(s.domainOf, rules.Track(domain)), c.Tags(nil, name)
+		s.domainOf, s.domainTags[domain] = append(s.domainOf, rules.Track(domain)), c.Tags(nil, name, attributes[domain])
 	}
 	named := c.Terms().Skills
 	for _, skills := range slices.Backward(c.Catalog.Creatures.Mentions("skills")) {

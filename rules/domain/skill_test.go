@@ -86,7 +86,7 @@ func TestRollTriggers(t *testing.T) {
 	hooked := func(rule string) Scene {
 		return bare("abilities: [x]", "attributes: {body: 9}").Ability("x", "rules: [{"+rule+"}]")
 	}
-	Check(t, "before-roll", hooked("when: before-roll, if: roll.fight and roll.attack and roll.physical, modify: {roll: 1}"), "2", "a attack: 10 vs 9")
+	Check(t, "before-roll", hooked("when: before-roll, if: roll.fight and roll.attack and roll.physical and roll.body and not roll.mind, modify: {roll: 1}"), "2", "a attack: 10 vs 9")
 	Check(t, "a reroll and its bonus", hooked("when: roll-fails, reroll: 1"), "2 2", "a attack: 8, 10; b takes: 1")
 	Check(t, "only one", hooked("when: roll-fails, reroll: 0"), "1 2", "b takes: none")
 	Check(t, "after-roll", hooked("when: after-roll, damage: {to: self, amount: 2}"), "1", "a takes: 2")

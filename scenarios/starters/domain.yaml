@@ -12,12 +12,12 @@ creatures:
     # Each is both a multiplier and health: at 0 in any of them, a creature is out.
     attributes: {body: 4, mind: 3, will: 3}
     # A domain is physical (Body), magical (Mind) or spiritual (Will).
-    # A skill that names a device needs equipment that is one.
+    # A skill that names a device needs equipment that is one. Its uses are attack, defend and recover.
     skills:
       swordplay: {level: 3, domain: physical, device: sword, use: [attack, defend]}
     equipment:
       old-sabre: {domain: physical, device: sword, bonus: 1}
-    # A trait counts when all of its tags fit: a domain, a skill, attack or defend.
+    # A trait counts when all of its tags fit: a domain, a skill, attack, defend, recover or check.
     strengths: {bold: [physical, attack]}
     weaknesses: {careless: [physical, defend]}
     abilities: [catch-breath]
@@ -59,10 +59,10 @@ strategies:
 # max_rounds: 100              # a fight that lasts longer is a draw
 # include: [bestiary.yaml]     # creatures, abilities and strategies kept in other files
 
-# The house rules, at their defaults. To change one, remove the # from its line.
+# The commonest house rules, at their defaults. To change one, remove the # from its line.
 house_rules:
   # wounds_lower_checks: true  # a wounded attribute is a lower multiplier
   # skill_growth: true         # the die's top face raises the skill's level
   # damage: one                # or impact: the difference of attribute and equipment
-  # benefit: stun              # or none: what reaching twice the challenge does
-  # cost: counterattack        # or none: what falling below half of it does
+  # benefit: stun              # or none, or an ability: what reaching twice the challenge does
+  # cost: counterattack        # or none, or an ability: what falling below half of it does

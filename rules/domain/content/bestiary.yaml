@@ -103,7 +103,7 @@ creatures:
     equipment: [runed-wand]
     abilities: [mirror-ward, swift]
   dragon:
-    about: Level 30. Acts twice a turn, and breathes fire on everybody.
+    about: Level 30. Acts twice a turn, cannot be stunned, and breathes fire on everybody.
     tags: [night-eyed]
     attributes: {body: 12, mind: 9, will: 9}
     skills:
@@ -113,4 +113,4 @@ creatures:
       resolve: {level: 3, domain: spiritual, use: [defend]}
     strengths: {mighty: [physical, attack]}
     weaknesses: {vain: [spiritual, defend]}
-    abilities: [fire-breath, cleave, swift]
+    abilities: [fire-breath, cleave, swift, unshakeable]

@@ -162,3 +162,7 @@ abilities:
     tags: [example]
     rules:
       - modify: {actions: +1}
+  unshakeable:
+    about: Cannot be stunned. Without it, a party's Benefits can keep a lone creature from ever acting.
+    tags: [example]
+    immune: [stun]

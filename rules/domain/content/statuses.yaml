@@ -1,6 +1,7 @@
 statuses:
   stunned:
     about: What a Benefit leaves on the target, through its next turn. It takes no actions and cannot counterattack.
+    tags: [stun]
     grant: cannot-act
   helped:
     about: A Bonus from circumstances, +1 on every multiplier for each stack.
