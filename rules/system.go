@@ -167,6 +167,8 @@ type Check struct {
 	Total, Margin int
 	// Levels is how well it went: 0 for a failure, and 1 or more for a success.
 	Levels int
+	// Fumble is set on a failure of the worst kind: a critical fail, or one with a Cost.
+	Fumble bool
 }
 
 // Strategy chooses what a fighter does. One Strategy serves many encounters at once, so it keeps no state.

@@ -16,7 +16,7 @@ func (s *system) Check(e *rules.Encounter, check *rules.Check) {
 		k := s.rolled(e, check)
 		_, check.Total = s.roll(e, f, &roll{name: check.Name, skill: k, other: check.Opponent, tags: check.Tags | k.tags.Bits(), goal: against, bonus: check.Bonus})
 	}
-	check.Success, check.Margin = check.Total >= against.score, check.Total-against.score
+	check.Success, check.Fumble, check.Margin = check.Total >= against.score, against.earnsCost(check.Total), check.Total-against.score
 	check.Levels = rules.Count(check.Success) + rules.Count(against.earnsBenefit(check.Total))
 }
 

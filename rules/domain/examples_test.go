@@ -92,3 +92,18 @@ func TestPriceExamples(t *testing.T) {
 		t.Error("the Penalty of overreach does not outlast the fight")
 	}
 }
+
+func TestTheCatalogueDoesNotAllocate(t *testing.T) {
+	scene := versus("warrior, guardian, scout, mage, priest, orator, troll, wraith, black-knight", "dragon, lich, ogre, cultist, giant-spider, wolf, goblin").
+		With("scene: [darkness, ley-line]").House("cost: mishap").Script("all", "recover-body, fire-breath, attack").
+		Set("creatures.priest.strategy=all", "creatures.dragon.strategy=all")
+	e, index := rules.NewEncounter(scene.Load(t).Fight), uint64(0)
+	if allocations := testing.AllocsPerRun(1, func() {
+		for range 200 {
+			index++
+			e.Play(1, index)
+		}
+	}); allocations != 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+}
