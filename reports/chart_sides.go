@@ -68,7 +68,7 @@ func banners(sides []sim.Side) map[string]banner {
 
 // chartSource says which run a saved chart shows.
 func chartSource(result *sim.Result) string {
-	source := fmt.Sprintf("%s, seed %d", counted(result.Encounters, "encounter"), result.Seed)
+	source := fmt.Sprintf("%s, seed %d", counted(result.Encounters, result.Trial()), result.Seed)
 	if result.Partial {
 		return "PARTIAL: " + source
 	}

@@ -15,16 +15,22 @@ type sheet struct {
 	rows [][]string
 	// run ends every row, so that sheets can be stacked or filtered and still say where they came from.
 	run []string
+	// stepped gives the rows of a day a last column, for the step.
+	stepped bool
 }
 
 // subject is whom a number is about; all of it is empty for the encounter as a whole.
-type subject struct{ side, combatant, ability string }
+type subject struct{ side, combatant, ability, step string }
 
 func writeCSV(w io.Writer, result *sim.Result) error {
 	s := sheet{
 		rows: [][]string{{"metric", "side", "combatant", "ability", "statistic", "amount", "value", "low", "high",
 			"scenario", "encounters", "seed", "partial"}},
 		run: []string{sheetText(result.Scenario), fmt.Sprint(result.Encounters), fmt.Sprint(result.Seed), fmt.Sprint(result.Partial)},
+	}
+	if s.stepped = result.Day != nil; s.stepped {
+		s.rows[0] = append(s.rows[0], "step")
+		s.addDay(result.Day)
 	}
 	if result.Encounters > 0 {
 		s.addResult(result)
@@ -48,7 +54,9 @@ func (s *sheet) addResult(result *sim.Result) {
 	}
 	s.addEstimate("draw_rate", subject{}, "rate", &result.DrawRate)
 	s.addEstimate("round_limit_rate", subject{}, "rate", &result.RoundLimitRate)
-	s.addEstimate("first_actor_win_rate", subject{}, "rate", &result.FirstActorWinRate)
+	if result.Day == nil {
+		s.addEstimate("first_actor_win_rate", subject{}, "rate", &result.FirstActorWinRate)
+	}
 	s.addDistribution("rounds", subject{}, result.Rounds)
 	for _, c := range result.Combatants {
 		who := subject{side: c.Side, combatant: c.Name}
@@ -85,7 +93,10 @@ func (s *sheet) addEstimate(metric string, who subject, statistic string, e *sim
 
 func (s *sheet) add(metric string, who subject, statistic, amount, value, low, high string) {
 	row := []string{metric, sheetText(who.side), sheetText(who.combatant), sheetText(who.ability), statistic, amount, value, low, high}
-	s.rows = append(s.rows, append(row, s.run...))
+	if row = append(row, s.run...); s.stepped {
+		row = append(row, sheetText(who.step))
+	}
+	s.rows = append(s.rows, row)
 }
 
 // sheetText keeps a spreadsheet from running a name as a formula.

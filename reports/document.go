@@ -43,8 +43,8 @@ func (g *grid) add(row ...cell) { g.Rows = append(g.Rows, row) }
 
 // String gives the cell as it reads in a sentence.
 func (c cell) String() string {
-	if c.Aside == "" {
-		return c.Text
+	if c.Aside == "" || c.Text == "" {
+		return c.Text + c.Aside
 	}
 	return c.Text + " " + c.Aside
 }

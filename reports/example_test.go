@@ -23,5 +23,5 @@ func ExampleWrite() {
 	}
 	answer, _, _ := strings.Cut(report.String(), "\n")
 	fmt.Println(answer)
-	// Output: red wins 62.7% of the time (62.6 to 62.8), blue 37.3% (37.2 to 37.4).
+	// Output: Victory goes to red in 62.7% of encounters (62.6 to 62.8), to blue in 37.3% (37.2 to 37.4).
 }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/steelyard-sim/steelyard/rules"
+	"github.com/steelyard-sim/steelyard/scenarios"
 	"github.com/steelyard-sim/steelyard/sim"
 )
 
@@ -28,10 +29,24 @@ func writeStory(w io.Writer, format Format, story *sim.Story, draw func(rules.Ev
 	}
 	var text strings.Builder
 	line := func(indent int, words string) { text.WriteString(strings.Repeat("  ", indent) + Plain(words) + "\n") }
-	line(0, fmt.Sprintf("%s (%s), encounter %d of seed %d", story.Scenario, story.System, story.Encounter, story.Seed))
+	trial := "encounter"
+	if story.Day {
+		trial = "day"
+	}
+	line(0, fmt.Sprintf("%s (%s), %s %d of seed %d", story.Scenario, story.System, trial, story.Encounter, story.Seed))
 	line(0, "Faces are in [brackets]. Health is the least damage that would put a creature out.")
-	round, acting := -1, false
+	round, acting, paused := -1, false, false
 	for _, event := range story.Events {
+		if heading := stepHeading(event); heading != "" {
+			text.WriteString("\n")
+			line(0, heading)
+			round, paused = -1, event.Kind == rules.AfterFight || event.Detail != string(rules.Fighting)
+			continue
+		}
+		if paused {
+			line(1, sentence(event))
+			continue
+		}
 		if event.Round != round {
 			if round = event.Round; round == 0 {
 				text.WriteString("\nBefore the fight\n")
@@ -51,8 +66,33 @@ func writeStory(w io.Writer, format Format, story *sim.Story, draw func(rules.Ev
 		acting = isAction(event) || acting && event.Kind != rules.TurnBegins
 		line(indentOf(event, acting), sentence(event))
 	}
+	if story.Day {
+		text.WriteString("\n")
+		line(0, dayEnding(story))
+	}
 	_, err := io.WriteString(w, text.String())
 	return err
+}
+
+// stepHeading is empty but for an event that opens a part of a day.
+func stepHeading(e rules.Event) string {
+	switch e.Kind {
+	case rules.StepBegins:
+		return "== " + e.Name + " =="
+	case rules.AfterFight:
+		return "After the fight"
+	}
+	return ""
+}
+
+func dayEnding(story *sim.Story) string {
+	switch {
+	case story.Winner == nil:
+		return "The day ends in a draw."
+	case *story.Winner == scenarios.PartyName:
+		return "The party survives the day."
+	}
+	return "The day ends in defeat at " + *story.Winner + "."
 }
 
 func isAction(e rules.Event) bool {
@@ -126,6 +166,8 @@ func sentence(e rules.Event) string {
 		return e.Target + "'s status " + e.Name + " ends"
 	case rules.Summons:
 		return e.Actor + " summons " + e.Target + " with " + e.Name
+	case rules.StockTaken:
+		return e.Actor + ": " + e.Detail
 	case rules.GoesDown:
 		return e.Actor + " is out of the fight"
 	case rules.GetsUp:

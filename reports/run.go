@@ -21,8 +21,11 @@ func describeRun(result *sim.Result, origin Origin) document {
 		About:    []string{result.Scenario + " " + runFacts(result) + "."},
 		Warnings: result.Warnings,
 	}
+	if result.About != "" {
+		doc.About = slices.Insert(doc.About, 0, strings.Join(strings.Fields(result.About), " "))
+	}
 	if result.Partial {
-		doc.Alert = fmt.Sprintf("PARTIAL RESULT: the run was interrupted after %s.", counted(result.Encounters, "encounter"))
+		doc.Alert = fmt.Sprintf("PARTIAL RESULT: the run was interrupted after %s.", counted(result.Encounters, result.Trial()))
 	}
 	if result.Encounters > 0 {
 		doc.About = append(doc.About, intervalNote)
@@ -34,8 +37,11 @@ func describeRun(result *sim.Result, origin Origin) document {
 			damageSection(result, "Damage dealt", "damage-dealt", func(c sim.Combatant) sim.Distribution { return c.DamageDealt }),
 			damageSection(result, "Damage taken", "damage-taken", func(c sim.Combatant) sim.Distribution { return c.DamageTaken }),
 			abilitiesSection(result),
-			notableSection(result.Notable, origin),
+			notableSection(result, origin),
 		}
+	}
+	if result.Day != nil {
+		doc.Sections = append(daySections(result), doc.Sections...)
 	}
 	doc.Sections = append(doc.Sections,
 		section{Heading: "House rules", Items: houseRules(result)},
@@ -50,21 +56,38 @@ func describeRun(result *sim.Result, origin Origin) document {
 }
 
 func runFacts(result *sim.Result) string {
-	return fmt.Sprintf("(%s): %s, seed %d", result.System, counted(result.Encounters, "encounter"), result.Seed)
+	return fmt.Sprintf("(%s): %s, seed %d", result.System, counted(result.Encounters, result.Trial()), result.Seed)
 }
 
 func outcomesSection(result *sim.Result) section {
 	outcomes := &grid{Header: []string{"Outcome", "How often"}, Names: 1}
 	for _, side := range result.Sides {
-		outcomes.add(cell{Text: side.Name + " wins"}, rateCell(side.WinRate))
+		outcomes.add(cell{Text: outcome(result, &side.Name)}, rateCell(side.WinRate))
 	}
 	outcomes.add(cell{Text: "draw"}, rateCell(result.DrawRate))
 	if result.DrawRate.Value > 0 {
 		outcomes.add(cell{Text: "draw at the limit of " + counted(result.MaxRounds, "round"), Aside: "(counted above)"},
 			rateCell(result.RoundLimitRate))
 	}
+	if result.Day != nil {
+		return section{Heading: "How the day ends", Chart: winRateChart(result), Table: outcomes,
+			Notes: []string{"From here on, figures are for a whole day. Foes that the party never reached count as unhurt and idle."}}
+	}
 	return section{Heading: "Who wins", Chart: winRateChart(result), Table: outcomes,
 		Notes: []string{"The side that acts first wins " + ofTheTime(result.FirstActorWinRate) + "."}}
+}
+
+// outcome names an ending with no verb, as a side's name may be singular or plural. A nil winner is a draw.
+func outcome(result *sim.Result, winner *string) string {
+	switch {
+	case winner == nil:
+		return "draw"
+	case result.Day == nil:
+		return "win for " + *winner
+	case *winner == result.Sides[0].Name:
+		return "the party survives"
+	}
+	return "defeat at " + *winner
 }
 
 func roundsSection(result *sim.Result) section {
@@ -86,7 +109,15 @@ func combatantsSection(result *sim.Result) section {
 		}
 		fates.add(row...)
 	}
-	return section{Heading: "Combatants", Table: fates}
+	s := section{Heading: "Combatants", Table: fates}
+	if mortal {
+		s.Notes = append(s.Notes, "Falls is being put out at least once. Dies is being dead when the "+result.Trial()+
+			" ends; one left out or dying then is not counted.")
+	}
+	if slices.ContainsFunc(result.Combatants, func(c sim.Combatant) bool { return c.Summoned }) {
+		s.Notes = append(s.Notes, "The figures of a summoned creature count every "+result.Trial()+", whether or not it was called.")
+	}
+	return s
 }
 
 func healthSection(result *sim.Result) section {
@@ -112,19 +143,19 @@ func abilitiesSection(result *sim.Result) section {
 			used.add(combatantCell(c), cell{Text: ability.Name}, meanCell(ability.Uses), meanCell(ability.Damage))
 		}
 	}
-	return section{Heading: "Abilities", Table: used, Notes: []string{"Uses and damage are means for one encounter."}}
+	return section{Heading: "Abilities", Table: used, Notes: []string{"Uses and damage are means for one " + result.Trial() + "."}}
 }
 
-func notableSection(notable sim.Notable, origin Origin) section {
+func notableSection(result *sim.Result, origin Origin) section {
+	notable := result.Notable
 	s := section{Heading: "Worth replaying", Table: &grid{Header: []string{"Why", "Outcome", "Rounds", "Encounter"}, Names: 2}}
+	if result.Day != nil {
+		s.Table.Header[3] = "Day"
+	}
 	add := func(why string, example sim.Example) {
-		outcome := "draw"
-		if example.Winner != nil {
-			outcome = *example.Winner + " wins"
-		}
 		// The index is for typing, so it has no commas.
 		index := fmt.Sprint(example.Encounter)
-		s.Table.add(cell{Text: why}, cell{Text: outcome}, cell{Text: whole(example.Rounds)}, cell{Text: index})
+		s.Table.add(cell{Text: why}, cell{Text: outcome(result, example.Winner)}, cell{Text: whole(example.Rounds)}, cell{Text: index})
 		if command := origin.Replay + " --encounter " + index; origin.Replay != "" && !slices.Contains(s.Commands, command) {
 			s.Commands = append(s.Commands, command)
 		}
@@ -172,7 +203,12 @@ func reproduceSection(result *sim.Result, origin Origin) section {
 	return s
 }
 
-func combatantCell(c sim.Combatant) cell { return cell{c.Name, "(" + c.Side + ")"} }
+func combatantCell(c sim.Combatant) cell {
+	if c.Summoned {
+		return cell{c.Name, "(" + c.Side + ", summoned)"}
+	}
+	return cell{c.Name, "(" + c.Side + ")"}
+}
 
 func rateOr(rate *sim.Estimate, otherwise string) cell {
 	if rate == nil {

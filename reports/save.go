@@ -12,8 +12,8 @@ import (
 )
 
 // Save creates dir and writes a report into it: index.html, which needs no other file; result.json; and
-// the charts win-rates, rounds, damage-dealt and damage-taken, each as .svg and .png. Each file is replaced
-// whole or not at all, and other files in dir are left alone.
+// the charts win-rates, rounds, damage-dealt and damage-taken, with survival and resources for a day, each as
+// .svg and .png. Each file is replaced whole or not at all, and other files in dir are left alone.
 func Save(dir string, result *sim.Result, origin Origin) error {
 	return describeRun(result, origin).save(dir, func(w io.Writer) error { return WriteJSON(w, result) })
 }

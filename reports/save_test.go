@@ -59,7 +59,7 @@ func TestSaveWritesSoundFiles(t *testing.T) {
 func TestPageLeadsWithTheVerdict(t *testing.T) {
 	page := readSaved(t, saved(t, duelResult()), "index.html")
 	top, _, _ := strings.Cut(page, "<svg")
-	wantAll(t, top, "red wins 62.7% of the time", "never used riposte")
+	wantAll(t, top, "Victory goes to red in 62.7% of encounters", "never used riposte")
 	wantAll(t, strings.NewReplacer("<span>", "", "</span>", "").Replace(page), testOrigin.Command, "Steelyard 1.2.3", "aggressive")
 	if got := strings.Count(page, "<svg"); got != 1+1+2+2 {
 		t.Errorf("%d panels", got)

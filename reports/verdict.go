@@ -6,8 +6,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"gonum.org/v1/gonum/stat/distuv"
 
@@ -21,6 +19,9 @@ const sidesInVerdict = 4
 func verdict(result *sim.Result) string {
 	if result.Encounters == 0 {
 		return "No encounter was played."
+	}
+	if result.Day != nil {
+		return dayVerdict(result)
 	}
 	ranked := slices.SortedStableFunc(slices.Values(result.Sides), func(a, b sim.Side) int {
 		return cmp.Compare(b.WinRate.Value, a.WinRate.Value)
@@ -38,16 +39,12 @@ func verdict(result *sim.Result) string {
 	return wins + " " + drawSentence(result)
 }
 
+// winSentence makes no side the subject of a verb, as its name may be singular or plural.
 func winSentence(ranked []sim.Side) string {
-	clauses := []string{ranked[0].Name + " wins " + ofTheTime(ranked[0].WinRate)}
+	clauses := []string{"Victory goes to " + ranked[0].Name + " in " + shareOf(ranked[0].WinRate, "encounters")}
 	named := min(len(ranked), sidesInVerdict)
 	for _, side := range ranked[1:named] {
-		// A name that ends in a digit, or reads from right to left, would run into its number.
-		name := side.Name
-		if last, _ := utf8.DecodeLastRuneInString(name); !unicode.Is(unicode.Latin, last) {
-			name += " wins"
-		}
-		clauses = append(clauses, name+" "+rateCell(side.WinRate).String())
+		clauses = append(clauses, "to "+side.Name+" in "+rateCell(side.WinRate).String())
 	}
 	sentence := strings.Join(clauses, ", ") + "."
 	if rest := len(ranked) - named; rest > 0 {
@@ -64,9 +61,11 @@ func drawSentence(result *sim.Result) string {
 	return sentence + "."
 }
 
-func ofTheTime(rate sim.Estimate) string {
+func ofTheTime(rate sim.Estimate) string { return shareOf(rate, "the time") }
+
+func shareOf(rate sim.Estimate, whole string) string {
 	shown := rateCell(rate)
-	shown.Text += " of the time"
+	shown.Text += " of " + whole
 	return shown.String()
 }
 
@@ -84,7 +83,7 @@ func closeCall(ranked []sim.Side, encounters uint64) string {
 	case a-b > distuv.UnitNormal.Quantile(0.975)*math.Sqrt(a+b):
 		return ""
 	case len(ranked) > 2:
-		return "First place is too close to call: "
+		return "First place is too close to call. "
 	}
-	return "Too close to call: "
+	return "Too close to call. "
 }

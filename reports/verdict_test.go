@@ -11,14 +11,14 @@ func TestVerdict(t *testing.T) {
 		wins []uint64
 		want string
 	}{
-		{1e6, []uint64{373_000, 627_000}, "blue wins 62.7% of the time (62.6 to 62.8), red 37.3% (37.2 to 37.4)."},
-		{100, []uint64{50, 50}, "Too close to call: red wins 50% of the time (40 to 60), blue 50% (40 to 60)."},
-		{1, []uint64{1, 0}, "Too close to call: red wins 100% of the time (21 to 100), blue 0% (0 to 79)."},
+		{1e6, []uint64{373_000, 627_000}, "Victory goes to blue in 62.7% of encounters (62.6 to 62.8), to red in 37.3% (37.2 to 37.4)."},
+		{100, []uint64{50, 50}, "Too close to call. Victory goes to red in 50% of encounters (40 to 60), to blue in 50% (40 to 60)."},
+		{1, []uint64{1, 0}, "Too close to call. Victory goes to red in 100% of encounters (21 to 100), to blue in 0% (0 to 79)."},
 		{100, []uint64{0, 0}, "Nobody wins. It is a draw 100% of the time (96.3 to 100), at the limit of 20 rounds."},
-		{100, []uint64{60, 20}, "red wins 60% of the time (50 to 69), blue 20% (13 to 29). It is a draw 20% of the time (13 to 29), at the limit of 20 rounds."},
-		{100, []uint64{20, 0}, "It is a draw 80% of the time (71 to 87), at the limit of 20 rounds. red wins 20% of the time (13 to 29), blue 0% (0 to 3.7)."},
-		{100, []uint64{20, 40, 40}, "First place is too close to call: blue wins 40% of the time (31 to 50), green 40% (31 to 50), red 20% (13 to 29)."},
-		{100, []uint64{60, 20, 20, 0, 0}, "red wins 60% of the time (50 to 69), blue 20% (13 to 29), green 20% (13 to 29), band 4 wins 0% (0 to 3.7). The table has 1 more side."},
+		{100, []uint64{60, 20}, "Victory goes to red in 60% of encounters (50 to 69), to blue in 20% (13 to 29). It is a draw 20% of the time (13 to 29), at the limit of 20 rounds."},
+		{100, []uint64{20, 0}, "It is a draw 80% of the time (71 to 87), at the limit of 20 rounds. Victory goes to red in 20% of encounters (13 to 29), to blue in 0% (0 to 3.7)."},
+		{100, []uint64{20, 40, 40}, "First place is too close to call. Victory goes to blue in 40% of encounters (31 to 50), to green in 40% (31 to 50), to red in 20% (13 to 29)."},
+		{100, []uint64{60, 20, 20, 0, 0}, "Victory goes to red in 60% of encounters (50 to 69), to blue in 20% (13 to 29), to green in 20% (13 to 29), to band 4 in 0% (0 to 3.7). The table has 1 more side."},
 		{0, []uint64{0, 0}, "No encounter was played."},
 	} {
 		if got := verdict(fought(test.n, test.wins...)); got != test.want {

@@ -14,7 +14,7 @@ import (
 
 func TestTextLeadsWithTheAnswer(t *testing.T) {
 	got := written(t, Text, duelResult())
-	if !strings.HasPrefix(got, "red wins 62.7% of the time (62.6 to 62.8)") {
+	if !strings.HasPrefix(got, "Victory goes to red in 62.7% of encounters (62.6 to 62.8)") {
 		t.Errorf("the answer is not first:\n%s", got)
 	}
 	wantAll(t, strings.Join(strings.Fields(got), " "),

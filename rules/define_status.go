@@ -52,6 +52,11 @@ func (s scope) defineStatus(key string, at source.Place, text statusText) *Statu
 		return cmp.Or(status, spare)
 	}
 	status = s.register(key, s.why, at)
+	status.again = func(c *Compiler) {
+		later := s
+		later.Compiler, later.ability = c, nil
+		later.defineStatus(key, at, text)
+	}
 	s.fillStatus(status, text)
 	return status
 }

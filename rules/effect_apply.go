@@ -38,6 +38,7 @@ func (s *scope) apply(text source.Field) effect {
 		s.aimAt(a.to, AtEnemy)
 	}
 	s.duration(a, s.word(keys.For), s.word(keys.Until))
+	a.status.outlasts = a.status.outlasts || a.ends >= withShortRest
 	s.warnIfFutile(a, text.Name.At)
 	return a
 }

@@ -17,6 +17,9 @@ type Status struct {
 	varies                uint64
 	// changesHealth is set if it modifies the score of a track.
 	changesHealth bool
+	// outlasts is set if it may last beyond the encounter, and again compiles it for a later one.
+	outlasts bool
+	again    func(c *Compiler)
 	// ended, if set, follows its removal.
 	ended func(e *Encounter, f *Fighter)
 }

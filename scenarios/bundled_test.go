@@ -46,9 +46,13 @@ func TestBundledScenariosAreCleanAndClose(t *testing.T) {
 			t.Errorf("%s needs its system in its name, an `about`, and no warnings: %v", name, scenario.Warnings)
 		}
 		const encounters = 1000
-		e, wins := rules.NewEncounter(scenario.Fight), map[int]int{}
+		e, wins := scenario.NewTable(), map[int]int{}
 		for i := range uint64(encounters) {
 			wins[int(e.Play(1, i)[rules.Ending])]++
+		}
+		// A day is the party against all its encounters together.
+		if scenario.Day != nil {
+			wins[1] = encounters - wins[0]
 		}
 		for i, side := range scenario.Fight.Sides {
 			if wins[i] < encounters/5 {

@@ -1,8 +1,10 @@
 package scenarios
 
 import (
+	"cmp"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules"
@@ -15,8 +17,12 @@ type Scenario struct {
 	Name, System string
 	// About is the question that the scenario asks, in its author's words.
 	About string
-	// Fight is nil only from Check, for a file of definitions that has no sides.
+	// Fight is nil only from Check, for a file of definitions that has no sides. Of a Day, it is the first encounter.
 	Fight *rules.Fight
+	// Day is set if the scenario is an adventuring day. Roster and NewTable serve both kinds.
+	Day *rules.Day
+	// Expects is the place of its expectations, if it has any.
+	Expects *source.Place
 	// Warnings are about things that are allowed but probably not meant.
 	Warnings []source.Problem
 }
@@ -62,7 +68,14 @@ func (s *Source) compile(written []string, needsSides bool) (*Scenario, error) {
 	if scenario.Name == "" {
 		scenario.Name = strings.TrimSuffix(filepath.Base(s.Main.Name), filepath.Ext(s.Main.Name))
 	}
-	if c := l.compiler(l.catalog); needsSides || l.Sides != nil || fightKeys(l.root) != nil {
+	if len(l.Expect) > 0 {
+		scenario.Expects = &l.root.Get("expect").At
+	}
+	if c := l.compiler(l.catalog); l.isDay() {
+		if scenario.Day = l.day(); scenario.Day != nil {
+			scenario.Fight = scenario.Day.Steps[slices.IndexFunc(scenario.Day.Steps, func(s rules.Step) bool { return s.Fight != nil })].Fight
+		}
+	} else if needsSides || l.Sides != nil || fightKeys(l.root) != nil {
 		if setup := l.setup(c); l.problems.Err() == nil {
 			scenario.Fight = c.Fight(setup)
 		}
@@ -177,26 +190,50 @@ const MaxDistance = 10_000
 
 var unitOfFeet = regexp.MustCompile(`(?i)\s*(feet|foot|ft\.?|['’′])$`)
 
+// site is who fights and where: the scenario's own keys, or those of one encounter of its day.
+type site struct {
+	sides           source.Map[[]*source.Node]
+	first, distance source.Word
+	scene           []source.Word
+	terrain         []terrain
+	// text is the mapping that holds the terrain.
+	text *source.Node
+}
+
+func (l *loader) site() site { return site{l.Sides, l.First, l.Distance, l.Scene, l.Terrain, l.root} }
+
 func (l *loader) setup(c *rules.Compiler) rules.Setup {
-	c.SetScene(l.Scene)
-	setup := rules.Setup{MaxRounds: l.MaxRounds, First: -1, Distance: rules.FeetPerSquare, Terrain: l.terrain(c)}
-	setup.Teams, setup.Squares = l.teams(c)
-	var names []string
+	setup := l.arrange(c, l.site())
+	// Sides of the wrong shape have had their fault.
+	if sides := cmp.Or(l.root.Get("sides"), l.root); len(setup.Teams) < 2 && (sides.Kind == source.Mapping || sides.Kind == source.Empty) {
+		l.problems.Add(sides.At, "a scenario needs `sides`, two or more, as in sides: {red: [knight], blue: [goblin x3]}")
+	}
+	for _, bound := range l.Expect {
+		l.checkNames(bound, teamNames(setup))
+	}
+	return setup
+}
+
+func teamNames(setup rules.Setup) (names []string) {
 	for _, team := range setup.Teams {
 		names = append(names, team.Name)
 	}
-	if l.First.Given() && len(names) > 0 {
-		setup.First = l.problems.Choose("side", l.First, names...)
-	}
-	for _, bound := range l.Expect {
-		l.checkNames(bound, names)
+	return names
+}
+
+func (l *loader) arrange(c *rules.Compiler, site site) rules.Setup {
+	c.SetScene(site.scene)
+	setup := rules.Setup{MaxRounds: l.MaxRounds, First: -1, Distance: rules.FeetPerSquare, Terrain: l.terrain(c, site)}
+	setup.Teams, setup.Squares = l.teams(c, site.sides)
+	if site.first.Given() && len(setup.Teams) > 0 {
+		setup.First = l.problems.Choose("side", site.first, teamNames(setup)...)
 	}
 	switch {
-	case !l.Distance.Given():
+	case !site.distance.Given():
 	case !c.Terms().Field:
-		l.problems.Add(l.Distance.At, "%s has no positions, so it takes no distance", l.game.Name)
+		l.problems.Add(site.distance.At, "%s has no positions, so it takes no distance", l.game.Name)
 	default:
-		setup.Distance = int(squares(l.Distance, rules.FeetPerSquare, &l.problems)) * rules.FeetPerSquare
+		setup.Distance = int(squares(site.distance, rules.FeetPerSquare, &l.problems)) * rules.FeetPerSquare
 	}
 	return setup
 }

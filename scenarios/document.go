@@ -30,6 +30,8 @@ type document struct {
 	Scene      []source.Word              `key:"scene"`
 	Terrain    []terrain                  `key:"terrain"`
 	Sides      source.Map[[]*source.Node] `key:"sides"`
+	Party      []*source.Node             `key:"party"`
+	Day        []step                     `key:"day"`
 	Expect     []expectation              `key:"expect"`
 }
 

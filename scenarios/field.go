@@ -55,11 +55,11 @@ type terrain struct {
 
 const maxTerrain = 64
 
-func (l *loader) terrain(c *rules.Compiler) (all []rules.Terrain) {
-	for i, t := range l.Terrain {
+func (l *loader) terrain(c *rules.Compiler, site site) (all []rules.Terrain) {
+	for i, t := range site.terrain {
 		t.From.check(c, 1)
 		t.To.check(c, 1)
-		switch at := l.root.Get("terrain").Entries()[i].At; {
+		switch at := site.text.Get("terrain").Entries()[i].At; {
 		case !t.Status.Given() || t.From.squares == nil:
 			l.problems.Add(at, "write terrain as in {status: cover, from: [0, -10], to: [10, 10]}")
 		case i == maxTerrain:

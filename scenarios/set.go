@@ -59,6 +59,10 @@ func (l *loader) changeDocument(changes []change) {
 			l.problems.Add(first.At, "includes are read before any change is made; edit the file")
 		case first.Is("sides") && len(c.path) >= 4 && last.Is("count"):
 			l.recount(c)
+		case first.Is("party") && len(c.path) >= 3 && last.Is("count") && !isIndex(c.path[1]):
+			l.root = l.root.With(first, recounted(l.root.Get("party"), c.path[1:], c.value))
+		case first.Is("day") && len(c.path) >= 5 && last.Is("count") && c.path[2].Is("foes") && !isIndex(c.path[3]):
+			l.recountFoes(c)
 		case first.Is("sides") && len(c.path) > 2 && !isIndex(c.path[2]):
 			l.problems.Add(c.path[2].At, "set a head count as in sides.%s.CREATURE.count=3, or the whole side as in sides.%[1]s=[a, b]", c.path[1].Text)
 		default:
@@ -148,18 +152,15 @@ func isIndex(word source.Word) bool {
 // setItem is set for a list, whose items go by number or, like a creature's abilities and equipment, by name.
 func (l *loader) setItem(list *source.Node, path []source.Word, value *source.Node) *source.Node {
 	key, rest := path[0], path[1:]
-	i := slices.IndexFunc(list.Items, func(item *source.Node) bool {
-		name := itemName(item).Text
-		return key.Is(name) || l.catalog.Abilities.Has(key.Text) && key.Is(name[:max(strings.LastIndex(name, " "), 0)])
-	})
-	if isIndex(key) {
-		i, _ = strconv.Atoi(key.Text)
-	}
+	i := l.itemIndex(list, key)
 	if i < 0 || i >= len(list.Items) {
 		l.problems.Add(key.At, "this list of %d has no %q: give an item's name or its number, from 0, or set the whole list, as in =[a, b]", len(list.Items), key.Text)
 		return list
 	}
 	item := list.Items[i]
+	if length, isRest := strings.CutSuffix(source.Key(item.Text), "-rest"); isRest && slices.ContainsFunc(restNames, item.Is) && len(rest) > 0 {
+		item = (*source.Node)(nil).With(source.Word{Text: "rest", At: item.At}, &source.Node{Word: source.Word{Text: length, At: item.At}, Kind: source.Scalar})
+	}
 	if name := itemName(item); !isIndex(key) && len(rest) > 0 && l.catalog.Abilities.Has(key.Text) {
 		// An ability's parameters go under its entry: `rage II: {bonus: 3}`.
 		if rest[0].Is("params") && len(rest) > 1 {
@@ -175,8 +176,29 @@ func (l *loader) setItem(list *source.Node, path []source.Word, value *source.No
 	return &changed
 }
 
-// itemName is what an item of a list is called: its text, what it extends, or its one key.
+// itemIndex is the place that a key means in a list, which may be too short to have it; -1 for an unknown name.
+func (l *loader) itemIndex(list *source.Node, key source.Word) int {
+	if isIndex(key) {
+		i, _ := strconv.Atoi(key.Text)
+		return i
+	}
+	encounters := 0
+	return slices.IndexFunc(list.Items, func(item *source.Node) bool {
+		name := itemName(item).Text
+		if item.Get("foes") != nil {
+			if encounters++; item.Get("name") == nil {
+				name = "encounter " + strconv.Itoa(encounters)
+			}
+		}
+		return key.Is(name) || l.catalog.Abilities.Has(key.Text) && key.Is(name[:max(strings.LastIndex(name, " "), 0)])
+	})
+}
+
+// itemName is what an item of a list is called: its text, what it extends, the name of a step, or its one key.
 func itemName(item *source.Node) source.Word {
+	if name := item.Get("name"); name != nil && slices.ContainsFunc(stepKeys, func(keys []string) bool { return item.Get(keys[0]) != nil }) {
+		return name.Word
+	}
 	if parent := item.Get("extends"); parent != nil {
 		return parent.Word
 	}
@@ -194,24 +216,42 @@ func (l *loader) recount(c change) {
 		l.problems.Unknown("side", side, sides.Keys())
 		return
 	}
-	creature, _ := longestName(c.path[len(c.path)-2-len(rest):len(c.path)-1], func(string) bool { return true })
+	l.root = l.root.With(c.path[0], sides.With(side, recounted(sides.Get(side.Text), c.path[len(c.path)-2-len(rest):], c.value)))
+}
+
+// recountFoes sets a head count in one encounter of a day: day.STEP.foes.CREATURE.count.
+func (l *loader) recountFoes(c change) {
+	var foes *source.Node
+	if day := l.root.Get("day"); day != nil {
+		if i := l.itemIndex(day, c.path[1]); i >= 0 && i < len(day.Items) {
+			foes = day.Items[i].Get("foes")
+		}
+	}
+	l.root = l.set(l.root, l.root, c.path[:3], recounted(foes, c.path[3:], c.value))
+}
+
+// recounted is a list of creatures with a new head count, at the path CREATURE.count.
+func recounted(list *source.Node, path []source.Word, count *source.Node) *source.Node {
+	creature, _ := longestName(path[:len(path)-1], func(string) bool { return true })
 	counted := (*source.Node)(nil).With(source.Word{Text: "creature", At: creature.At}, &source.Node{Word: creature, Kind: source.Scalar}).
-		With(c.path[len(c.path)-1], c.value)
+		With(path[len(path)-1], count)
 	isIt := func(entry *source.Node) bool {
 		var g group
 		source.Decode(entry, &g, &source.Problems{})
 		return g.Creature.Is(creature.Text) || creature.Is(g.whole)
 	}
-	entries := slices.Clone(sides.Get(side.Text).Entries())
+	var entries []*source.Node
+	if list != nil {
+		entries = slices.Clone(list.Entries())
+	}
 	place := slices.IndexFunc(entries, isIt)
-	if at := placesOf(slices.DeleteFunc(slices.Clone(entries), func(entry *source.Node) bool { return !isIt(entry) }), c.value); at != nil {
+	if at := placesOf(slices.DeleteFunc(slices.Clone(entries), func(entry *source.Node) bool { return !isIt(entry) }), count); at != nil {
 		counted = counted.With(source.Word{Text: "at", At: at.At}, at)
 	}
 	if entries = slices.DeleteFunc(entries, isIt); place < 0 {
 		place = len(entries)
 	}
-	list := &source.Node{Word: sides.Word, Kind: source.List, Items: slices.Insert(entries, place, counted)}
-	l.root = l.root.With(c.path[0], sides.With(side, list))
+	return &source.Node{Word: source.Word{At: creature.At}, Kind: source.List, Items: slices.Insert(entries, place, counted)}
 }
 
 // placesOf gathers the starting places of some entries, as far as a new head count has use for them; nil if they have none.

@@ -1,7 +1,6 @@
 package scenarios
 
 import (
-	"cmp"
 	"regexp"
 
 	"github.com/steelyard-sim/steelyard/rules"
@@ -57,10 +56,10 @@ func (g *group) settle(creatures *source.Section, problems *source.Problems) boo
 	return g.Creature.Given()
 }
 
-func (l *loader) teams(c *rules.Compiler) (teams []rules.Team, places map[int]rules.Square) {
+func (l *loader) teams(c *rules.Compiler, sides source.Map[[]*source.Node]) (teams []rules.Team, places map[int]rules.Square) {
 	places, placed := map[int]rules.Square{}, 0
 	compiled, total := map[string]*rules.Creature{}, 0
-	for _, side := range l.Sides {
+	for _, side := range sides {
 		team, faults := rules.Team{Name: side.Name.Text}, l.problems.Count()
 		for _, entry := range side.Value {
 			var g group
@@ -92,10 +91,6 @@ func (l *loader) teams(c *rules.Compiler) (teams []rules.Team, places map[int]ru
 			l.problems.Add(side.Name.At, "the side %s has nobody in it", side.Name.Text)
 		}
 		teams = append(teams, team)
-	}
-	// Sides of the wrong shape have had their fault.
-	if sides := cmp.Or(l.root.Get("sides"), l.root); len(teams) < 2 && (sides.Kind == source.Mapping || sides.Kind == source.Empty) {
-		l.problems.Add(sides.At, "a scenario needs `sides`, two or more, as in sides: {red: [knight], blue: [goblin x3]}")
 	}
 	return teams, places
 }

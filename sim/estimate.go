@@ -47,9 +47,18 @@ type sample struct {
 func sampleOf(h *tally.Histogram) sample {
 	var s sample
 	for value, count := range h.All() {
-		s.values, s.weights, s.n = append(s.values, float64(value)), append(s.weights, float64(count)), s.n+float64(count)
+		s.add(value, count)
 	}
-	if s.mean = h.Total() / s.n; len(s.values) > 1 {
+	return s.withTotal(h.Total())
+}
+
+func (s *sample) add(value int64, count uint64) {
+	s.values, s.weights, s.n = append(s.values, float64(value)), append(s.weights, float64(count)), s.n+float64(count)
+}
+
+// withTotal completes a sample. The total is exact, though large values may have been rounded.
+func (s sample) withTotal(total float64) sample {
+	if s.mean = total / s.n; len(s.values) > 1 {
 		s.variance = stat.Variance(s.values, s.weights)
 	}
 	return s

@@ -7,13 +7,14 @@ import (
 	"time"
 
 	"github.com/steelyard-sim/steelyard/rules"
+	"github.com/steelyard-sim/steelyard/scenarios"
 	"github.com/steelyard-sim/steelyard/sim/chart"
 	"github.com/steelyard-sim/steelyard/sim/tally"
 )
 
-// batch is a range of encounters of one fight.
+// batch is a range of the encounters, or the days, of one scenario.
 type batch struct {
-	fight          *rules.Fight
+	scenario       *scenarios.Scenario
 	seed, from, to uint64
 	// played, if set, is told of each chunk as it is finished, by any worker.
 	played func(encounters uint64)
@@ -25,8 +26,11 @@ const chunkTime = 10 * time.Millisecond
 // play shares the batch among workers, who own their tallies and share only the chart and the next index.
 // Chunks are taken in order and always finished, so a batch that is cut short is still a range from its start.
 func (b batch) play(ctx context.Context, workers int) *tally.Tally {
-	drawn := chart.Draw(ctx, b.fight, b.to-b.from)
-	total := tally.New(b.fight)
+	var drawn *chart.Chart
+	if b.scenario.Day == nil {
+		drawn = chart.Draw(ctx, b.scenario.Fight, b.to-b.from)
+	}
+	total := tally.New(b.scenario.Roster())
 	var next atomic.Uint64
 	var merging sync.Mutex
 	var pool sync.WaitGroup
@@ -44,10 +48,10 @@ func (b batch) play(ctx context.Context, workers int) *tally.Tally {
 }
 
 func (b batch) work(ctx context.Context, next *atomic.Uint64, drawn *chart.Chart) *tally.Tally {
-	e, own := rules.NewEncounter(b.fight), tally.New(b.fight)
+	table, own := b.scenario.NewTable(), tally.New(b.scenario.Roster())
 	var walker *chart.Walker
 	if drawn != nil {
-		walker = drawn.Walker(e)
+		walker = drawn.Walker(table.(*rules.Encounter))
 	}
 	for size := uint64(1); ctx.Err() == nil; {
 		from := next.Add(size) - size
@@ -59,7 +63,7 @@ func (b batch) work(ctx context.Context, next *atomic.Uint64, drawn *chart.Chart
 			walker.Play(b.seed, from, to, own)
 		} else {
 			for index := from; index < to; index++ {
-				own.Add(index, e.Play(b.seed, index))
+				own.Add(index, table.Play(b.seed, index))
 			}
 		}
 		if b.played != nil {

@@ -9,6 +9,8 @@ type Result struct {
 	Version  string `json:"version"`
 	Scenario string `json:"scenario"`
 	System   string `json:"system"`
+	// About is the question that the scenario asks, in its author's words.
+	About string `json:"about,omitempty"`
 	// HouseRules are those that differ from the system's defaults.
 	HouseRules []Setting `json:"house_rules"`
 	// Assumptions are the parts of the procedure that the book does not give.
@@ -23,12 +25,15 @@ type Result struct {
 	DrawRate Estimate `json:"draw_rate"`
 	// RoundLimitRate is the part of DrawRate that ran out of rounds; in the rest, nobody was left standing.
 	RoundLimitRate Estimate `json:"round_limit_rate"`
-	// FirstActorWinRate is how often the side of the creature first in the order wins.
-	FirstActorWinRate Estimate     `json:"first_actor_win_rate"`
+	// FirstActorWinRate is how often the side of the creature first in the order wins. A day has none.
+	FirstActorWinRate Estimate     `json:"first_actor_win_rate,omitzero"`
 	Rounds            Distribution `json:"rounds"`
 	Combatants        []Combatant  `json:"combatants"`
 	Notable           Notable      `json:"notable"`
 	Warnings          []string     `json:"warnings"`
+	// Day is set for an adventuring day. All else is then about whole days: the first side is the party, and each
+	// encounter is another, which wins if it ends the party's day.
+	Day *Day `json:"day,omitempty"`
 }
 
 // Setting is a house rule and its value.
@@ -51,6 +56,8 @@ type Combatant struct {
 	// Creature is the name of its stat block.
 	Creature string `json:"creature"`
 	Strategy string `json:"strategy"`
+	// Summoned is set if it comes only when called. Its figures count the encounters in which it never came.
+	Summoned bool `json:"summoned,omitempty"`
 	// DownRate is how often it fell at least once.
 	DownRate Estimate `json:"down_rate"`
 	// DeathRate is how often it was dead when the encounter ended; nil where the book has no rule for death.

@@ -53,14 +53,14 @@ func (o Options) check() error {
 	return nil
 }
 
-// Run plays a scenario. If the context ends first, it returns what has been played, marked as Partial.
+// Run plays a scenario; of a day, each whole day counts as one encounter. If the context ends first, it returns what has been played, marked as Partial.
 func Run(ctx context.Context, scenario *scenarios.Scenario, options Options) (*Result, error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
 	workers := cmp.Or(options.Workers, runtime.GOMAXPROCS(0))
-	b := batch{fight: scenario.Fight, seed: options.Seed}
-	total := tally.New(b.fight)
+	b := batch{scenario: scenario, seed: options.Seed}
+	total := tally.New(scenario.Roster())
 	playUpTo := func(count uint64) {
 		b.from, b.to = b.to, count
 		b.played = report(options.Progress, b.from, b.to)
@@ -68,7 +68,7 @@ func Run(ctx context.Context, scenario *scenarios.Scenario, options Options) (*R
 	}
 	playUpTo(cmp.Or(options.Encounters, Pilot))
 	if options.Encounters == 0 && total.Encounters == Pilot {
-		playUpTo(needed(b.fight, total, cmp.Or(options.Precision, DefaultPrecision)/100))
+		playUpTo(needed(scenario, total, cmp.Or(options.Precision, DefaultPrecision)/100))
 	}
 	if total.Encounters == 0 {
 		return nil, fmt.Errorf("stopped before any encounter was played: %w", ctx.Err())
@@ -93,11 +93,17 @@ func report(progress func(done, total uint64), done, total uint64) func(encounte
 
 // needed is the count at which every win rate, and the draw rate, has an interval no wider than wanted.
 // The pilot may be off, so each rate is taken as near one half as it could plausibly be.
-func needed(fight *rules.Fight, pilot *tally.Tally, halfWidth float64) uint64 {
+func needed(scenario *scenarios.Scenario, pilot *tally.Tally, halfWidth float64) uint64 {
 	const plausible, step = 4, 1000
+	fight := scenario.Roster()
 	counts := []uint64{pilot.Columns[rules.FirstWon].Count(1), draws(fight, pilot)}
 	for side := range fight.Sides {
 		counts = append(counts, pilot.Columns[rules.Ending].Count(side))
+	}
+	if scenario.Day != nil {
+		for _, step := range scenario.Day.Steps {
+			counts = append(counts, pilot.Columns[step.Column+rules.StepStanding].Count(0))
+		}
 	}
 	variance := 0.0
 	for _, count := range counts {

@@ -12,9 +12,9 @@ import (
 
 // summarise turns a tally of one or more encounters into a result.
 func summarise(scenario *scenarios.Scenario, t *tally.Tally) *Result {
-	fight, n, endings := scenario.Fight, t.Encounters, &t.Columns[rules.Ending]
+	fight, n, endings := scenario.Roster(), t.Encounters, &t.Columns[rules.Ending]
 	r := &Result{
-		Format: Format, Version: Version, Scenario: scenario.Name, System: scenario.System,
+		Format: Format, Version: Version, Scenario: scenario.Name, System: scenario.System, About: scenario.About,
 		HouseRules: []Setting{}, Assumptions: append([]string{}, fight.Terms.Assumptions...), Warnings: []string{},
 		MaxRounds: fight.MaxRounds, Encounters: n,
 		DrawRate:          rate(draws(fight, t), n),
@@ -32,7 +32,11 @@ func summarise(scenario *scenarios.Scenario, t *tally.Tally) *Result {
 	for i := range fight.Combatants {
 		r.Combatants = append(r.Combatants, combatant(fight, &fight.Combatants[i], t))
 	}
-	r.warn(endings.Count(fight.OutOfRounds()))
+	if scenario.Day != nil {
+		r.Day, r.FirstActorWinRate = summariseDay(scenario.Day, t), Estimate{}
+	}
+	r.warnOfDraws(endings.Count(fight.OutOfRounds()))
+	r.warnOfUnused(fight, t)
 	return r
 }
 
@@ -40,7 +44,7 @@ func combatant(fight *rules.Fight, c *rules.Combatant, t *tally.Tally) Combatant
 	columns, n := t.Columns[c.Column:], t.Encounters
 	column := func(i int) sample { return sampleOf(&columns[i]) }
 	summary := Combatant{
-		Name: c.Name, Side: fight.Sides[c.Side].Name, Creature: c.Creature.Name, Strategy: c.Plays.Text,
+		Name: c.Name, Side: fight.Sides[c.Side].Name, Creature: c.Creature.Name, Strategy: c.Plays.Text, Summoned: c.Summoned,
 		Health: c.StartingHealth(), Abilities: []Ability{},
 		DownRate:    rate(n-columns[rules.Falls].Count(0), n),
 		HitRate:     hitRate(column(rules.Attacks), column(rules.Hits), column(rules.Misses)),
@@ -87,21 +91,36 @@ func upset(fight *rules.Fight, t *tally.Tally) *Example {
 	return new(example(fight, t.First[winners[0]]))
 }
 
-func (r *Result) warn(outOfRounds uint64) {
-	if outOfRounds > 0 {
-		r.Warnings = append(r.Warnings, fmt.Sprintf("%d of %d encounters reached the limit of %d rounds and count as draws; "+
-			"raise max_rounds, or see whether the sides can hurt each other faster than they heal", outOfRounds, r.Encounters, r.MaxRounds))
+// Trial is the word for what was played many times: an encounter, or a day.
+func (r *Result) Trial() string {
+	if r.Day != nil {
+		return "day"
 	}
+	return "encounter"
+}
+
+func (r *Result) warnOfDraws(outOfRounds uint64) {
+	if outOfRounds > 0 {
+		r.Warnings = append(r.Warnings, fmt.Sprintf("%d of %d %ss reached the limit of %d rounds and count as draws; "+
+			"raise max_rounds, or see whether the sides can hurt each other faster than they heal", outOfRounds, r.Encounters, r.Trial(), r.MaxRounds))
+	}
+}
+
+// warnOfUnused passes over what nobody chose: the parts of other abilities, and what a scene gives to everybody.
+func (r *Result) warnOfUnused(fight *rules.Fight, t *tally.Tally) {
 	type owned struct{ creature, ability string }
 	var listed []owned
 	used := map[owned]bool{}
-	for _, c := range r.Combatants {
+	for _, c := range fight.Combatants {
 		for _, ability := range c.Abilities {
-			key := owned{c.Creature, ability.Name}
+			if ability.Column == 0 || ability.Tags != nil && (ability.Tags.Is("part") || ability.Tags.Is("scene")) {
+				continue
+			}
+			key := owned{c.Creature.Name, ability.Name}
 			if _, seen := used[key]; !seen {
 				listed = append(listed, key)
 			}
-			used[key] = used[key] || ability.Uses.Value > 0
+			used[key] = used[key] || t.Columns[c.Column+ability.Column+rules.Uses].Total() > 0
 		}
 	}
 	for _, key := range listed {

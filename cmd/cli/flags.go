@@ -86,7 +86,7 @@ func (p *points) UnmarshalText(text []byte) error {
 
 // samplingFlags say how much to play.
 type samplingFlags struct {
-	Encounters *whole  `short:"n" placeholder:"N" xor:"count" help:"Play this many encounters."`
+	Encounters *whole  `short:"n" placeholder:"N" xor:"count" help:"Play this many encounters, or days."`
 	Precision  *points `placeholder:"POINTS" xor:"count" help:"Play until every win rate is known to within this many percentage points (default 0.1)."`
 	Workers    *whole  `placeholder:"W" help:"Play on this many threads (default: one for each processor). Results do not depend on it."`
 }

@@ -31,19 +31,22 @@ func (r *run) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	if scenario.Expects != nil {
+		c.say(scenario.Expects.String() + ": warning: run does not enforce `expect`, so these bounds are not checked")
+	}
 	// Made first, so that a long run is not played for a folder that cannot be.
 	if r.Out != "" {
 		if err := os.MkdirAll(r.Out, 0o777); err != nil {
 			return fmt.Errorf("cannot make the folder for --out: %w", err)
 		}
 	}
-	var finish func(played uint64)
+	var finish func(result *sim.Result)
 	options.Progress, finish = c.progress()
 	result, err := sim.Run(c.ctx, scenario, options)
 	if err != nil {
 		return err
 	}
-	finish(result.Encounters)
+	finish(result)
 	origin := reports.Origin{Command: fmt.Sprint(r.again("run"), " -n ", result.Encounters), Replay: r.again("replay")}
 	if err := reports.Write(c.stdout, r.Format, result, origin); err != nil {
 		return err
@@ -58,24 +61,24 @@ func (r *run) Run(c *console) error {
 		c.say("Wrote " + filepath.Join(r.Out, "index.html"))
 	}
 	if result.Partial {
-		return interruption(result.Encounters)
+		return interruption{result}
 	}
 	return nil
 }
 
 // interruption is Ctrl-C after some encounters.
-type interruption uint64
+type interruption struct{ *sim.Result }
 
 func (i interruption) Error() string {
-	return fmt.Sprintf("interrupted; these results are partial, from the first %d encounters", uint64(i))
+	return fmt.Sprintf("interrupted; these results are partial, from the first %d %ss", i.Encounters, i.Trial())
 }
 
 func (interruption) Unwrap() error { return context.Canceled }
 
 // progress shows a bar, and then the time taken, if standard error is a terminal.
-func (c *console) progress() (update func(done, total uint64), finish func(played uint64)) {
+func (c *console) progress() (update func(done, total uint64), finish func(result *sim.Result)) {
 	if file, ok := c.stderr.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
-		return nil, func(uint64) {}
+		return nil, func(*sim.Result) {}
 	}
 	const patience = 200 * time.Millisecond
 	var bar *progressbar.ProgressBar
@@ -92,10 +95,10 @@ func (c *console) progress() (update func(done, total uint64), finish func(playe
 			_ = bar.Set64(int64(done)) // A terminal that cannot be written to is no reason to stop.
 		}
 	}
-	return update, func(played uint64) {
+	return update, func(result *sim.Result) {
 		if bar != nil {
 			_ = bar.Clear()
 		}
-		c.say(fmt.Sprintf("Played %d encounters in %.2f s.", played, time.Since(began).Seconds()))
+		c.say(fmt.Sprintf("Played %d %ss in %.2f s.", result.Encounters, result.Trial(), time.Since(began).Seconds()))
 	}
 }

@@ -39,6 +39,8 @@ type creature struct {
 	encumbrance, weight                           int
 	// score is an attribute with all that changes it for good, even while its abilities are still being learnt.
 	score func(rules.Stat) int
+	// pack is the first of the counters that it has as a member of a party.
+	pack, level int
 }
 
 const (
@@ -76,7 +78,7 @@ func (s *system) Build(c *rules.Compiler, built *rules.Creature, text *source.No
 		built.Grant(unliving)
 	}
 	s.prepare(c)
-	s.creatures = append(s.creatures, creature{weight: cmp.Or(b.Weight, usualWeight)})
+	s.creatures = append(s.creatures, creature{weight: cmp.Or(b.Weight, usualWeight), level: s.levelOf(&b, text)})
 	own := &s.creatures[built.Index]
 	own.train(c, built, b.Proficient, picks)
 	c.Learn(built, append(picks, s.equip(c, built, &b, picks)...))
@@ -94,6 +96,7 @@ func (s *system) prepare(c *rules.Compiler) {
 	if s.prone != nil {
 		return
 	}
+	c.Terms().Resources = s.resources()
 	s.reloadable = c.Tags(nil, "attack", "spell-attack", "speciality")
 	s.prone = c.Status(source.Word{Text: "prone"})
 	s.rolls.attack, s.rolls.damage, s.rolls.parry = c.Tags(nil, "attack"), c.Tags(nil, "damage"), c.Tags(nil, "parry")

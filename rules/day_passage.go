@@ -1,0 +1,111 @@
+package rules
+
+import "slices"
+
+// passage takes the party from one fight to another. Each fight numbers its counters and statuses in its own way.
+type passage struct {
+	// counters has the links of each member.
+	counters [][]link
+	meters   []link
+	// statuses are those of the later fight, by their index in the earlier.
+	statuses [MaxStatuses]*Status
+}
+
+func newPassage(from, to *leg, members int) passage {
+	var p passage
+	for key, status := range from.statuses {
+		p.statuses[status.index] = to.statuses[key]
+	}
+	for i, m := range from.fight.meters {
+		if m.lasts == PerDay {
+			p.meters = append(p.meters, link{i, slices.IndexFunc(to.fight.meters, func(other meter) bool { return other.name.Is(m.name.Text) })})
+		}
+	}
+	for i := range members {
+		p.counters = append(p.counters, lastingCounters(from.fight.Combatants[i].Creature, to.fight.Combatants[i].Creature))
+	}
+	return p
+}
+
+// lastingCounters links the System's counters, and those of daily uses.
+func lastingCounters(from, to *Creature) (links []link) {
+	later := to.systemCounters()
+	for i, counter := range from.systemCounters() {
+		if i < len(later) {
+			links = append(links, link{counter, later[i]})
+		}
+	}
+	for _, ability := range from.Abilities {
+		if same := to.counterpart(from, ability); same != nil && ability.daily() {
+			links = append(links, link{ability.counter, same.counter})
+		}
+	}
+	return links
+}
+
+func (a *Ability) daily() bool { return a.Period == PerDay && a.uses != unlimited }
+
+// systemCounters are those that no ability or zone has made.
+func (c *Creature) systemCounters() (indexes []int) {
+	var taken []int
+	for _, a := range c.Abilities {
+		if a.uses != unlimited {
+			taken = append(taken, a.counter)
+		}
+		if a.price != nil && a.price.targets >= 0 {
+			taken = append(taken, a.price.targets, a.price.targets+1)
+		}
+	}
+	for _, k := range c.zonings {
+		taken = append(taken, k.first, k.first+1, k.first+2)
+	}
+	for i := range c.counters {
+		if !slices.Contains(taken, i) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// carry gives the party of an encounter that has been reset, but has not begun, all that lasts from another.
+func (p *passage) carry(from, to *Encounter) {
+	for i, counters := range p.counters {
+		was, f := &from.Fighters[i], &to.Fighters[i]
+		f.Wounds = was.Wounds
+		f.scarred = f.AllWounds() != int(f.Wounds[0])
+		for _, l := range counters {
+			f.Counters[l.to] = was.Counters[l.from]
+		}
+		for _, l := range p.meters {
+			f.meters[l.to] = was.meters[l.from]
+		}
+		for index := range ones(was.statuses) {
+			if held, status := was.slots[index], p.statuses[index]; held.ends >= withShortRest && status != nil {
+				held.giver = p.giver(from, to, f, from.Fight.statuses[index], held.giver)
+				f.slots[status.index] = held
+				f.statuses |= 1 << status.index
+			}
+		}
+		f.countUses()
+		if to.rebuild(f); was.Fate == Dead || f.leastHealth(f.Vital) <= 0 {
+			f.Fate = max(was.Fate, Stable)
+			to.Standing &^= f.Bit
+			to.Waiting &^= f.Bit
+			f.asTarget &^= waitingBit
+		}
+	}
+	to.markSurrounded(to.everyone)
+	to.judge()
+}
+
+// giver is whom a status counts as coming from in the later fight: its bearer, unless one of the party applied it.
+func (p *passage) giver(from, to *Encounter, bearer *Fighter, status *Status, was giver) giver {
+	if !status.credits || int(was.source) >= len(p.counters) {
+		return giver{source: uint8(bearer.Index)}
+	}
+	if was.origin > 0 {
+		key := from.Fighters[was.source].Abilities[was.origin-1].key
+		was.origin = uint8(1 + slices.IndexFunc(to.Fighters[was.source].Abilities, func(a *Ability) bool { return a.key == key }))
+	}
+	return was
+}
