@@ -1,8 +1,10 @@
 package scenarios
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/rules/source"
@@ -193,7 +195,9 @@ func (l *loader) miles(s *step) int {
 	}
 	miles, _ := strconv.Atoi(s.March.Text)
 	if !slices.Contains(marcher.Distances(), miles) {
-		l.problems.Add(s.text.Get("march").At, "a march tries for some extra miles, which must be one of %v", marcher.Distances())
+		all := marcher.Distances()
+		l.problems.Add(s.text.Get("march").At, "say how many extra miles the march tries for: %s or %d",
+			strings.ReplaceAll(strings.Trim(fmt.Sprint(all[:len(all)-1]), "[]"), " ", ", "), all[len(all)-1])
 	}
 	return miles
 }

@@ -6,4 +6,4 @@ day:
   - short-rest
   - {name: camp, foes: [bandit x3]}
   - short-rest
-  - {name: bridge, foes: [troll]}
+  - {name: bridge, foes: [troll, wolf x2]}
