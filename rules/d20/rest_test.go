@@ -1,11 +1,13 @@
 package d20_test
 
 import (
+	"fmt"
 	"maps"
 	"testing"
 
 	"github.com/steelyard-sim/steelyard/rules"
 	. "github.com/steelyard-sim/steelyard/rules/rulestest"
+	"github.com/steelyard-sim/steelyard/sim"
 )
 
 // rest has a recover with just these dice, and checks its HP and resources.
@@ -53,4 +55,34 @@ func TestTheFallen(t *testing.T) {
 
 	insane := D20("pc: true, psyche: 1", "abilities: [dread], "+Idle).House("survival_chance: 100")
 	rest(t, insane.Play(t, "2 2"), rules.NoRest, map[string]int{"hp": 20, "psyche": 0, "dead": 1})
+}
+
+func TestADay(t *testing.T) {
+	// Each fight costs the hero 6 HP, 1 Psyche, 1 Luck and 1 casting. The night gives back d6 HP, and the last two.
+	day := Text(`
+system: d20
+first: party
+party: [hero]
+day: [{foes: [imp]}, short-rest, {foes: [imp]}, long-rest, {foes: [imp]}]
+abilities:
+  toll: {rules: [{when: encounter-start, damage: [{to: enemies, amount: 6}, {to: enemies, amount: 1, track: psyche}]}]}
+  smite: {rules: [{when: turn-start, spend: [luck, spells], damage: {to: enemies, amount: 9}}]}
+creatures:
+  hero: {pc: true, hp: 30, psyche: 5, luck: 3, abilities: [smite, fire-bolt]}
+  imp: {hp: 1, abilities: [toll]}
+`).Load(t)
+	result, err := sim.Run(t.Context(), day, sim.Options{Encounters: 4000, Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := map[string][5]float64{"health": {25, 25, 19, 22.5, 16.5}, "psyche": {4, 4, 3, 3, 2}, "luck": {2, 2, 1, 3, 2}, "spells": {3, 3, 2, 4, 3}}
+	for i, step := range result.Day.Steps {
+		left := map[string]float64{}
+		for _, resource := range step.Left {
+			left[resource.Name] = float64(resource.Mean.Value)
+		}
+		for name, course := range want {
+			Near(t, fmt.Sprint(name, " after step ", i+1), left[name], course[i], 0.12)
+		}
+	}
 }

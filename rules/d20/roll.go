@@ -144,11 +144,12 @@ func (s *system) Check(e *rules.Encounter, check *rules.Check) {
 		}
 	case s.of(f).ignorant && s.skillFor(f, r.skill, r.tags) == skillUse{common: knowledge}:
 		e.Log.Note(f, "has no Knowledge to use")
+		result.outcome = failure
 	default:
 		result = s.roll(e, f, &r)
 	}
 	check.Success, check.Total, check.Margin = result.outcome >= success, result.total, result.total-s.least(r.dr)
-	check.Levels = max(int(result.outcome)-int(failure), 0)
+	check.Levels, check.Fumble = max(int(result.outcome)-int(failure), 0), result.outcome == fumble
 }
 
 func (s *system) fumble(e *rules.Encounter, f *rules.Fighter) {
