@@ -2,7 +2,6 @@ package docs
 
 import (
 	"flag"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -21,9 +20,6 @@ func TestCatalogues(t *testing.T) {
 	for _, system := range scenarios.Systems() {
 		t.Run(system, func(t *testing.T) {
 			page := system + ".md"
-			if _, err := os.Stat(page); err != nil && slices.Contains(unwritten, page) {
-				t.Skip(err)
-			}
 			before, rest, _ := strings.Cut(read(t, page), catalogueStart)
 			shown, after, marked := strings.Cut(rest, catalogueEnd)
 			if !marked {

@@ -6,6 +6,7 @@
 //     "exit status 2" is the status to expect, and "slow" skips it.
 //   - A text block straight after an sh block holds lines that those commands print, in order.
 //   - A relative link has to lead to a file, and to a heading in it if it names one.
+//   - The tables between the catalogue marks are made from the content; go test ./docs -update rewrites them.
 package docs
 
 import (
@@ -22,9 +23,6 @@ import (
 	"github.com/steelyard-sim/steelyard/scenarios"
 	"github.com/steelyard-sim/steelyard/sim"
 )
-
-// unwritten are pages that may be linked to although they do not exist.
-var unwritten = []string{"d20.md", "domain.md"}
 
 var (
 	fenced   = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
@@ -157,7 +155,6 @@ func TestLinks(t *testing.T) {
 				target = filepath.Join(filepath.Dir(path), parts[1])
 			}
 			switch _, err := os.Stat(target); {
-			case err != nil && slices.Contains(unwritten, filepath.Base(target)):
 			case err != nil:
 				t.Errorf("a link leads nowhere: %v", err)
 			case anchor != "" && !slices.Contains(anchors(read(t, target)), anchor):

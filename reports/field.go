@@ -12,7 +12,7 @@ import (
 
 // WriteStoryWithField is WriteStory, and as Text it draws the field whenever that has changed.
 func WriteStoryWithField(w io.Writer, format Format, story *sim.Story) error {
-	painter := fieldPainter{marks: map[string]string{}, ground: map[string]string{}}
+	painter := fieldPainter{marks: map[identity]string{}, ground: map[string]string{}}
 	return writeStory(w, format, story, func(event rules.Event) []string { return painter.draw(event.Field) })
 }
 
@@ -26,10 +26,16 @@ const (
 // fieldPainter remembers the marks that it has given out, so that each means one thing throughout a story.
 type fieldPainter struct {
 	// marks are by fighter, and ground by the status of a zone.
-	marks, ground map[string]string
-	sides         []string
-	counts        []int
+	marks  map[identity]string
+	ground map[string]string
+	sides  []string
+	counts []int
 }
+
+// identity tells apart the namesakes of different encounters of a day.
+type identity struct{ side, name string }
+
+func whoIs(f rules.Marker) identity { return identity{f.Side, f.Name} }
 
 // strip is a row or column of the drawing: one of squares, or a stretch of them that are all alike.
 type strip struct {
@@ -117,11 +123,11 @@ func (p *fieldPainter) square(field *rules.Field, at rules.Square) string {
 		switch {
 		case f.Square != at:
 		case f.Out:
-			shown = strings.ToLower(p.marks[f.Name])
+			shown = strings.ToLower(p.marks[whoIs(f)])
 		case f.Aloft:
-			return "^" + p.marks[f.Name]
+			return "^" + p.marks[whoIs(f)]
 		default:
-			return p.marks[f.Name]
+			return p.marks[whoIs(f)]
 		}
 	}
 	return shown
@@ -132,7 +138,7 @@ func (p *fieldPainter) introduce(field *rules.Field) []string {
 	var keys []string
 	first := len(p.marks) == 0
 	for _, f := range field.Fighters {
-		if p.marks[f.Name] != "" {
+		if p.marks[whoIs(f)] != "" {
 			continue
 		}
 		if !slices.Contains(p.sides, f.Side) {
@@ -140,8 +146,8 @@ func (p *fieldPainter) introduce(field *rules.Field) []string {
 		}
 		side := slices.Index(p.sides, f.Side)
 		p.counts[side]++
-		p.marks[f.Name] = fmt.Sprint(strings.Repeat(string(rune('A'+side%26)), 1+side/26), p.counts[side])
-		keys = append(keys, p.marks[f.Name]+" "+f.Name)
+		p.marks[whoIs(f)] = fmt.Sprint(strings.Repeat(string(rune('A'+side%26)), 1+side/26), p.counts[side])
+		keys = append(keys, p.marks[whoIs(f)]+" "+f.Name)
 	}
 	for _, zone := range field.Zones {
 		if n := len(p.ground); p.ground[zone.Status] == "" {

@@ -9,7 +9,7 @@ import (
 
 func TestDrawingTheField(t *testing.T) {
 	at := func(x, y int32) rules.Square { return rules.Square{X: x, Y: y} }
-	painter := fieldPainter{marks: map[string]string{}, ground: map[string]string{}}
+	painter := fieldPainter{marks: map[identity]string{}, ground: map[string]string{}}
 	for _, step := range []struct {
 		field rules.Field
 		want  string

@@ -121,6 +121,7 @@ func (x *examiner) gauges(e *Encounter, f *Fighter) []gauge {
 	}
 	change("damage taken", f.AllWounds)
 	change("level of success", func() int { return x.last.Levels })
+	change("fumbles", func() int { return Count(x.last.Fumble) })
 	change("total rolled", func() int { return x.last.Total })
 	for _, ability := range f.Abilities {
 		if ability != x.Task && ability.uses != unlimited {

@@ -19,8 +19,8 @@ func (s *Source) Builds(changes ...string) ([]*rules.Creature, error) {
 			names = append(names, definition.Name)
 		}
 	}
-	if scenario.Fight != nil {
-		for _, combatant := range scenario.Fight.Combatants {
+	if roster := scenario.Roster(); roster != nil {
+		for _, combatant := range roster.Combatants {
 			names = append(names, source.Word{Text: combatant.Creature.Name})
 		}
 	}

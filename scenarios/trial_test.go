@@ -134,6 +134,8 @@ func TestOddsInDomain(t *testing.T) {
 	checkOdds(t, "domain", []oddsCase{
 		{"a: {" + attributes + "}", Attempt{Task: "body", Difficulty: new(5)}, "", .5},
 		{"a: {" + attributes + "}", Attempt{Task: "mind", Difficulty: new(7)}, "", 0},
+		// Totals of 4 and 8: only the first is below half of 9.
+		{"a: {" + attributes + "}", Attempt{Task: "body", Difficulty: new(9)}, "fumbles", .5},
 		// A d6 times 4 reaches 13 on three faces; times 5, on four.
 		{"a: {" + attributes + ", skills: {climb: {level: 3, domain: physical}}}", Attempt{Task: "climb", Difficulty: new(13)}, "", .5},
 		{"a: {" + attributes + ", skills: {climb: {level: 3, domain: physical}}, strengths: {nimble: [climb]}}", Attempt{Task: "climb", Difficulty: new(13)}, "", 4. / 6},

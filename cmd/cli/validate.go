@@ -33,7 +33,9 @@ func (v *validate) check(c *console, name string) error {
 	}
 	c.warnOf(scenario)
 	holds := "definitions only: it has no sides, so it can be included but not run"
-	if fight := scenario.Fight; fight != nil {
+	if day := scenario.Day; day != nil {
+		holds = fmt.Sprintf("a party of %d on a %d-step day", day.Roster.Sides[0].Members.Count(), len(day.Steps))
+	} else if fight := scenario.Fight; fight != nil {
 		holds = fmt.Sprintf("%d combatants on %d sides", len(fight.Combatants), len(fight.Sides))
 	}
 	builds, err := text.Builds(v.Set...)

@@ -78,7 +78,7 @@ func (s *system) audit(c *rules.Compiler, built *rules.Creature, b *block, text 
 	a.fillHands(held, spare)
 	a.spendCoins(slices.Concat(held, spare, worn))
 	a.note("pounds it can lift", max(200+60*built.Base(strength), 0), "")
-	a.note("XP for defeating it", 8*a.level+4, "")
+	a.note("XP for defeating it", xpForDefeating(a.level), "")
 }
 
 // at is the place of a key of the stat block, or else of the block.
