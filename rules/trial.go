@@ -35,6 +35,16 @@ type Trial struct {
 	Unmet []source.Problem
 }
 
+// TrialFight finishes the compilation for a Trial by one creature, with another some feet away.
+func (c *Compiler) TrialFight(creature, opponent *Creature, feet int) *Fight {
+	// Its Resources are read, as those of a party are.
+	if packer, packs := c.fight.System.(Packer); packs {
+		packer.Pack(creature)
+	}
+	return c.Fight(Setup{MaxRounds: 1, First: -1, Distance: feet,
+		Teams: []Team{{Name: "trying", Members: []*Creature{creature}}, {Name: "opposing", Members: []*Creature{opponent}}}})
+}
+
 // Odds are the exact chances of what comes of a Trial.
 type Odds struct {
 	// Obstacle says why the task cannot be tried, if it cannot.

@@ -87,8 +87,7 @@ func (s *Source) Trial(attempt Attempt, changes ...string) (*Trial, error) {
 		trial.Scene = append(trial.Scene, part.Text)
 	}
 	if trial.Tags = c.Tags(nil, attempt.Tags...); l.problems.Err() == nil {
-		trial.Fight = c.Fight(rules.Setup{MaxRounds: 1, First: -1, Distance: distance,
-			Teams: []rules.Team{{Name: "trying", Members: []*rules.Creature{creature}}, {Name: "opposing", Members: []*rules.Creature{opponent}}}})
+		trial.Fight = c.TrialFight(creature, opponent, distance)
 	}
 	trial.Warnings = l.problems.Warnings
 	return trial, l.problems.Err()

@@ -125,6 +125,10 @@ func TestOddsInD20(t *testing.T) {
 		{"a: {hp: 5}", Attempt{Task: "toughness", Difficulty: new(40)}, "", .05},
 		{"a: {hp: 5, pc: true, luck: 1}", task("knowledge"), "", 1 - .6*.6},
 		{"a: {hp: 5, skills: {agility: 4}, class_skills: {juggling: {score: 1, replaces: agility}}}", task("juggling"), "", .45},
+		{"a: {hp: 5}", task("knowledge"), "fumbles", .05},
+		// A reroll that fails is a critical fail.
+		{"a: {hp: 5, pc: true, luck: 1}", task("knowledge"), "fumbles", .6 * .6},
+		{"a: {hp: 5, tags: [animal]}", task("knowledge"), "", 0},
 		{"a: {hp: 5}, b: {hp: 5, skills: {presence: 3}}", Attempt{Task: "agility", Opponent: "b", Using: "presence"}, "", .25},
 	})
 }
@@ -163,6 +167,34 @@ func TestMistakenAttempts(t *testing.T) {
 	} {
 		if _, err := tried("d10", "a: {}", attempt); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want %s", attempt, err, want)
+		}
+	}
+}
+
+// Whatever a built-in creature has, the chances of each measure add up to 1.
+func TestEveryCreatureCanBeTried(t *testing.T) {
+	skills := map[string]string{"d10": "perception", "d20": "presence", "domain": "mind"}
+	for _, entry := range Catalogue() {
+		if entry.Kind != Creatures {
+			continue
+		}
+		text, _ := Bestiary(entry.System)
+		trial, err := text.Trial(Attempt{Creature: entry.Name, Task: skills[entry.System], Opponent: entry.Name})
+		if err != nil {
+			t.Fatal(err)
+		}
+		odds, err := trial.Odds()
+		if err != nil || len(odds.Measures) == 0 {
+			t.Fatalf("%s: got %+v and %v", entry.Name, odds, err)
+		}
+		for _, m := range odds.Measures {
+			total := 0.0
+			for _, chance := range m.Chances {
+				total += chance
+			}
+			if math.Abs(total-1) > 1e-9 {
+				t.Errorf("%s: the chances of %s add up to %v", entry.Name, m.Name, total)
+			}
 		}
 	}
 }
