@@ -86,7 +86,7 @@ func TestWhatCarriesThroughADay(t *testing.T) {
 		{"until a short rest", steps(witch, dummy, dummy, short).Set(curse("short-rest")), "hero health", []float64{8, 8, 8, 10}},
 		{"until a long rest", steps(witch, short, wasp, long).Set(curse("long-rest")), "hero health", []float64{8, 8, 5, 7}},
 		{"until removed", steps(witch, long, dummy, long).Set(curse("removed")), "hero health", []float64{8, 8, 8, 8}},
-		{"a drawback that follows a status", steps(dummy, dummy, short).Set(own("uses: 1 per day, rules: [{when: encounter-start, apply: {to: self, for: 5 rounds, " +
+		{"a drawback that follows a status", steps(dummy, dummy, short).Set(own("uses: 1 per day, rules: [{when: encounter-start, apply: {to: self, for: 5 rounds, "+
 			"rules: [{when: expires, apply: {to: self, status: weary, until: short-rest}}]}}]"), "statuses.weary={modify: {stamina: -1}}"), "hero health", []float64{9, 9, 10}},
 		{"a counter for the day", steps(dummy, dummy, short, long).Set(own("counters: {fury: {lasts: day}}, rules: [{when: encounter-start, gain: fury}]")),
 			"hero fury", []float64{1, 2, 2, 0}},
@@ -263,4 +263,22 @@ func TestMistakesInADay(t *testing.T) {
 	rulestest.Text("{system: d10, party: [fighter]}").Refused(t, "needs a `day`")
 	rulestest.Text("{system: d10, day: [{foes: [ogre]}]}").Refused(t, "needs a `party`")
 	rulestest.Text("{system: domain, party: [warrior], day: [{foes: [ogre]}, {march: 7}]}").Refused(t, "no rules for a march")
+}
+
+// An encounter in which nothing happens must leave the party as it was, whatever each system keeps and however.
+func TestAnEmptyEncounterChangesNothing(t *testing.T) {
+	for _, name := range []string{"d10-day", "d20-day", "domain-day"} {
+		text, _ := scenarios.Example(name)
+		const quit = "abilities: {quit: {rules: [{when: encounter-start, damage: {to: self, amount: 999}}]}}\n"
+
+		scene := rulestest.Text(string(text.Main.Data) + "  - {foes: [quitter]}\n  - {foes: [quitter]}\n" + quit +
+			"creatures: {quitter: {extends: ogre, abilities: [quit]}}")
+		day := play(t, scene, 500).Day
+		before, after := day.Steps[len(day.Steps)-3], day.Steps[len(day.Steps)-1]
+		for i, left := range after.Left {
+			if left != before.Left[i] && left.Name != "XP earned" {
+				t.Errorf("%s: %v has become %v", name, before.Left[i], left)
+			}
+		}
+	}
 }
