@@ -34,7 +34,7 @@ func (v *validate) check(c *console, name string) error {
 	c.warnOf(scenario)
 	holds := "definitions only: it has no sides, so it can be included but not run"
 	if day := scenario.Day; day != nil {
-		holds = fmt.Sprintf("a party of %d on a %d-step day", day.Roster.Sides[0].Members.Count(), len(day.Steps))
+		holds = fmt.Sprintf("%d combatants in a %d-step day", len(day.Roster.Combatants), len(day.Steps))
 	} else if fight := scenario.Fight; fight != nil {
 		holds = fmt.Sprintf("%d combatants on %d sides", len(fight.Combatants), len(fight.Sides))
 	}
