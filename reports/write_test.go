@@ -21,7 +21,7 @@ func TestTextLeadsWithTheAnswer(t *testing.T) {
 		"knight 1 (red) 50.00% (49.93 to 50.07) 37.3% (37.2 to 37.4) 0.00010% (0.00002 to 0.00057)",
 		// Half end on 0 and half on 12: the mean is 6 ± 1.96 × 6 / 1000.
 		"knight 2 (blue) 12 6.00 (5.99 to 6.01) 0 0 0 0 12 12 12",
-		"power-attack 1.50 (1.49 to 1.51)", "upset blue wins 2 7", "criticals: double", "Ties in initiative",
+		"power-attack 1.50 (1.49 to 1.51)", "upset win for blue 2 7", "criticals: double", "Ties in initiative",
 		testOrigin.Replay+" --encounter 12345", testOrigin.Command)
 	wantNone(t, got, "riposte", " \n")
 }
@@ -119,7 +119,7 @@ func TestNamesStayText(t *testing.T) {
 		wantAll(t, written(t, CSV, named(start+"1")), "\nwin_rate,'"+start+"1,", ",'"+start+"1,'"+start+"1,'"+start+"1,mean")
 	}
 	for name, want := range map[string]string{
-		`a|b\`:             `| a\|b\\ wins |`,
+		`a|b\`:             `| win for a\|b\\ |`,
 		"<b>*x*_[y](z)`&":  "# \\<b\\>\\*x\\*\\_\\[y\\](z)\\`\\&\n",
 		"1. first":         "- 1\\. first\n",
 		"    - deep":       "- \\- deep\n",
