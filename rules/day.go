@@ -69,6 +69,10 @@ type leg struct {
 	fight *Fight
 	// statuses are those of the fight, by what makes each differ.
 	statuses map[string]*Status
+	// These are its System, as far as that is each of them. Asking in play would allocate.
+	keeper  Keeper
+	medic   Medic
+	marcher Marcher
 	// arrival takes the party here from the encounter before.
 	arrival passage
 	// totals are added to the day's record, and finals replace what it has.
@@ -86,6 +90,9 @@ type Itinerary struct{ day Day }
 // Encounter finishes the compilation of the next fight. The setup has two teams: the party, the same each time, and its foes.
 func (t *Itinerary) Encounter(name string, c *Compiler, setup Setup) {
 	next := &leg{statuses: c.statuses}
+	next.keeper, _ = c.fight.System.(Keeper)
+	next.medic, _ = c.fight.System.(Medic)
+	next.marcher, _ = c.fight.System.(Marcher)
 	last := next
 	if len(t.day.legs) > 0 {
 		last = t.day.legs[len(t.day.legs)-1]

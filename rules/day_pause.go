@@ -86,7 +86,7 @@ func (j *Journey) pause(step *Step) {
 		j.march(step.Miles)
 		return
 	}
-	if medic, has := j.at.system.(Medic); has {
+	if medic := j.day.legs[j.leg].medic; medic != nil {
 		j.eachLiving(whileTending, func(f *Fighter) { medic.Tend(j.at, f) })
 	}
 	j.eachLiving(whileRegenerating, func(f *Fighter) { j.regenerate(f, step.Rest) })
@@ -112,14 +112,14 @@ func (j *Journey) march(miles int) {
 		if !e.Stands(f) {
 			return
 		}
-		if damage := e.system.(Marcher).March(e, f, miles); damage > 0 {
+		if damage := j.day.legs[j.leg].marcher.March(e, f, miles); damage > 0 {
 			e.wound(f, f, 0, damage, "the march")
 		}
 	})
 }
 
 func (j *Journey) recover(rest Rest) {
-	if keeper, has := j.at.system.(Keeper); has {
+	if keeper := j.day.legs[j.leg].keeper; keeper != nil {
 		j.eachLiving(whileRecovering, func(f *Fighter) { keeper.Recover(j.at, f, rest) })
 	}
 }
