@@ -52,16 +52,14 @@ func (s *system) goalOf(e *rules.Encounter, check *rules.Check) goal {
 	return g
 }
 
-// challengeOf is the challenge of a skill by name, or for an attribute that of the best defence in its domain.
+// challengeOf is the challenge of a skill by name. For an attribute, or a skill that the fighter lacks, it is that of
+// its best defence in the domain.
 func (s *system) challengeOf(e *rules.Encounter, f, roller *rules.Fighter, stat rules.Stat) (g goal) {
-	own, domain := &s.creatures[f.Creature.Index], s.domainOf[stat]
-	switch known := own.find(stat); {
-	case stat < domainCount:
-		_, g = s.guard(e, f, roller, domain)
-	case known == nil:
-		_, g = s.oppose(e, f, roller, nil, &own.defences[domain].untrained)
-	default:
+	own := &s.creatures[f.Creature.Index]
+	if known := own.find(stat); known != nil {
 		_, g = s.oppose(e, f, roller, known.opposing[:], &own.defences[known.rolled.domain].untrained)
+	} else {
+		_, g = s.guard(e, f, roller, s.domainOf[stat])
 	}
 	return g
 }

@@ -105,6 +105,7 @@ func TestChecks(t *testing.T) {
 	Check(t, "against an attribute's best defence", trying("", watcher, "skill: fight, against: will"), "3", "a try: 12 vs 8")
 	Check(t, "against the best of several", trying("", watcher, "skill: fight, against: [body, watch, will]"), "3", "a try: 12 vs 12")
 	Check(t, "against a skill that it lacks", trying(picker+picks, "attributes: {mind: 6}", "skill: fight, against: locks"), "3", "a try: 12 vs 6")
+	Check(t, "which its defence stands in for", trying(praying, watcher, "skill: fight, against: rhetoric"), "3", "a try: 12 vs 8")
 	Check(t, "the top face raises the skill", trying("", "", "skill: fight, difficulty: 99").House("skill_growth: true"), "4, 6", "a raises fight: to level 3, to level 4")
 	trying(picker, "", "skill: lokcs, difficulty: 3").Refused(t, `did you mean "locks"`)
 	// A d6 times 7 reaches 22 on a 4, 5 or 6.
