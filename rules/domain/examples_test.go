@@ -98,8 +98,8 @@ func TestTheCatalogueDoesNotAllocate(t *testing.T) {
 		With("scene: [darkness, ley-line]").House("cost: mishap").Script("all", "recover-body, fire-breath, attack").
 		Set("creatures.priest.strategy=all", "creatures.dragon.strategy=all")
 	e, index := rules.NewEncounter(scene.Load(t).Fight), uint64(0)
-	if allocations := testing.AllocsPerRun(1, func() {
-		for range 200 {
+	if allocations := testing.AllocsPerRun(5, func() {
+		for range 50 {
 			index++
 			e.Play(1, index)
 		}
