@@ -90,6 +90,10 @@ func TestWhatCarriesThroughADay(t *testing.T) {
 			"rules: [{when: expires, apply: {to: self, status: weary, until: short-rest}}]}}]"), "statuses.weary={modify: {stamina: -1}}"), "hero health", []float64{9, 9, 10}},
 		{"a counter for the day", steps(dummy, dummy, short, long).Set(own("counters: {fury: {lasts: day}}, rules: [{when: encounter-start, gain: fury}]")),
 			"hero fury", []float64{1, 2, 2, 0}},
+		// The counter notes the Strength that is missing as each encounter starts.
+		{"overexert piles up until a long rest", steps(dummy, short, dummy, dummy, long, dummy).Set("creatures.hero.abilities=[overexert, own]", "creatures.hero.strategy=aggressive",
+			own("counters: {lost: {lasts: day}}, rules: [{when: encounter-start, reset: lost, gain: {lost: -self.strength}}, {when: after-attack, damage: {to: enemies, amount: 99}}]")),
+			"hero lost", []float64{0, 0, 1, 2, 0, 0}},
 		{"one that a foe brings", steps(witch, dummy, witch).Set("abilities.theirs={counters: {dread: {lasts: day}}, rules: [{when: encounter-start, gain: {dread: 2, to: enemies}}]}"),
 			"hero dread", []float64{2, 2, 4}},
 		{"healing waits for a rest, and stops when spent", steps(wasp, wasp, short, short).Set(own("uses: 2 per day, " + cure)), "hero health", []float64{7, 4, 8, 8}},

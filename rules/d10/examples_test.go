@@ -112,13 +112,25 @@ func builtInFight(t *testing.T, red, blue string, each func(*rules.Encounter)) f
 	return float64(wins) / encounters
 }
 
+var bestiary = []string{"giant-rat", "goblin-sneak", "skeleton", "brigand", "giant-spider", "orc-reaver", "ogre", "black-knight",
+	"troll", "stone-giant", "vampire", "dragon"}
+
 func TestBestiaryRunsFromWeakToDeadly(t *testing.T) {
-	order := []string{"giant-rat", "goblin-sneak", "skeleton", "brigand", "giant-spider", "orc-reaver", "ogre", "black-knight",
-		"troll", "stone-giant", "vampire", "dragon"}
-	for i, stronger := range order[1:] {
+	for i, stronger := range bestiary[1:] {
 		// 55% is three standard errors above an even match.
-		if share := builtInFight(t, stronger, order[i], func(*rules.Encounter) {}); share < 0.55 {
-			t.Errorf("%s beats %s in only %.0f%%", stronger, order[i], 100*share)
+		if share := builtInFight(t, stronger, bestiary[i], func(*rules.Encounter) {}); share < 0.55 {
+			t.Errorf("%s beats %s in only %.0f%%", stronger, bestiary[i], 100*share)
+		}
+	}
+}
+
+func TestBestiaryHasTheLeastLevelsThatPayForIt(t *testing.T) {
+	for _, name := range bestiary {
+		ledger := Text("system: d10\nsides: {red: [" + name + "], blue: [brigand]}\n").Load(t).Fight.Combatants[0].Ledger
+		level, points := ledger[0].Spent, ledger[1]
+		// A level brings 3 points, but the first brings 13.
+		if fewer := points.Limit - 3 - 10*rules.Count(level == 1); points.Spent > points.Limit || level > 0 && points.Spent <= fewer {
+			t.Errorf("%s spends %d of the %d points of level %d", name, points.Spent, points.Limit, level)
 		}
 	}
 }
