@@ -25,6 +25,10 @@ type Scenario struct {
 	Expects *source.Place
 	// Warnings are about things that are allowed but probably not meant.
 	Warnings []source.Problem
+	// Homebrew is all that its own files define.
+	Homebrew []Definition
+
+	expect []expectation
 }
 
 const defaultMaxRounds = 100
@@ -64,7 +68,8 @@ func (s *Source) compile(written []string, needsSides bool) (*Scenario, error) {
 	}
 	l.changeDefinitions(changes)
 	l.checkDefinitions()
-	scenario := &Scenario{Name: l.Name, System: l.game.Name, About: l.About}
+	l.watchHomebrew()
+	scenario := &Scenario{Name: l.Name, System: l.game.Name, About: l.About, expect: l.Expect}
 	if scenario.Name == "" {
 		scenario.Name = strings.TrimSuffix(filepath.Base(s.Main.Name), filepath.Ext(s.Main.Name))
 	}
@@ -83,7 +88,7 @@ func (s *Source) compile(written []string, needsSides bool) (*Scenario, error) {
 	if err := l.problems.Err(); err != nil {
 		return nil, err
 	}
-	scenario.Warnings = l.problems.Warnings
+	scenario.Warnings, scenario.Homebrew = l.problems.Warnings, l.homebrew()
 	return scenario, nil
 }
 

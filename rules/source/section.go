@@ -15,7 +15,9 @@ type Section struct {
 	// Own are its definitions in the order written. They hide those of the same name in Under.
 	Own   []Field
 	Under *Section
-	index map[string]int
+	// Sought, unless nil, gains the index in Own of each definition that is looked up.
+	Sought map[int]bool
+	index  map[string]int
 	// mentions caches Mentions. Built-in sections are shared between goroutines.
 	mentions sync.Map
 }
@@ -37,6 +39,9 @@ func (s *Section) Define(name Word, value *Node) {
 func (s *Section) Find(name string) (Field, *Section) {
 	for key := Key(name); s != nil; s = s.Under {
 		if i, known := s.index[key]; known {
+			if s.Sought != nil {
+				s.Sought[i] = true
+			}
 			return s.Own[i], s
 		}
 	}
@@ -45,8 +50,12 @@ func (s *Section) Find(name string) (Field, *Section) {
 
 // Has reports whether the name is defined.
 func (s *Section) Has(name string) bool {
-	_, layer := s.Find(name)
-	return layer != nil
+	for key := Key(name); s != nil; s = s.Under {
+		if _, known := s.index[key]; known {
+			return true
+		}
+	}
+	return false
 }
 
 // Names lists everything defined, sorted.
