@@ -180,9 +180,10 @@ func (k *striking) matters(c *cause) bool {
 		return false
 	}
 	targets := c.e.TargetsWith(actor, k.weapon, 0) | actor.Enemies&c.e.Standing*Set(Count(actor.far&^actor.barred != 0))
-	return k.fresh && targets != 0 || targets&target.Bit != 0
+	// A table holds the attack as owed, whoever else stands.
+	return k.fresh && (targets != 0 || c.e.probing) || targets&target.Bit != 0
 }
 
 func (k *striking) routine() bool {
-	return k.bonus.isKeyed() && k.by == itself && k.target <= theAttacker
+	return k.bonus.isKeyed() && !k.bonus.rolls && k.by == itself && k.target <= theAttacker
 }

@@ -281,7 +281,7 @@ func (e *Encounter) reset(start dice.Address) {
 	}
 	for i := range e.Fighters {
 		f := &e.Fighters[i]
-		f.asTarget = f.asTarget&^(waitingBit|surroundedBit) | f.freshTarget
+		f.asTarget, f.place = f.asTarget&^(waitingBit|surroundedBit)|f.freshTarget, uint8(i)
 	}
 	if e.Log != nil {
 		e.Log.begin(e)

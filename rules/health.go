@@ -103,7 +103,10 @@ func (e *Encounter) harm(from *Fighter, hurt injury, track Track, why string) {
 func (e *Encounter) wound(from, to *Fighter, track Track, amount int, why string) bool {
 	// No health comes near these bounds, so they cannot change who falls.
 	amount, to.Wounds[track] = min(amount, maxValue), min(to.Wounds[track], maxValue)
-	fell := e.hurt(from, to, track, amount) && !e.probing
+	fell := e.hurt(from, to, track, amount)
+	if fell && e.probing {
+		fell, e.Standing = false, e.Standing&^(to.Bit&e.onField)
+	}
 	if track != 0 {
 		to.scarred = true
 		e.classify(to)

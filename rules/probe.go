@@ -22,9 +22,14 @@ type prober struct {
 	found  []probedPath
 	dice   []probedDie
 	riders uint8
+	// often is how many meetings with a plain attack repay its table.
+	often uint16
 }
 
-// trace is what an encounter notes of an attack while it is being probed. Nobody falls, and nothing owed is settled.
+const usuallyOften = 64
+
+// trace is what an encounter notes of an attack while it is being probed. Nobody falls, and nothing owed is settled;
+// but on a field, where the key tells whether a blow fells, the rules that follow it find its target out.
 type trace struct {
 	deeds
 	// stirred is set by anything that reads what a key does not hold, or that deeds have no room for.
@@ -48,13 +53,15 @@ type probedDie struct {
 	breaks [maxBreaks]int
 	count  int
 	stride int
+	// other is set if it is neither the first attack die nor the first damage die.
+	other bool
 }
 
 const maxProbedPaths, maxBreaks, maxBlowsOfTable = 1024, 64, 4096
 
 func newProber(fight *Fight) *prober {
 	p := &prober{blowTables: &blowTables{}, spare: newEncounter(fight), deeds: make([]deeds, 1, maxDeeds), record: make(Record, fight.Columns),
-		found: make([]probedPath, 0, maxProbedPaths), dice: make([]probedDie, 0, maxRoutineDice), blowsUsed: 1, stepsUsed: 1}
+		found: make([]probedPath, 0, maxProbedPaths), dice: make([]probedDie, 0, maxRoutineDice), often: usuallyOften, blowsUsed: 1, stepsUsed: 1}
 	p.spare.probing, p.spare.prober, p.spare.Dice.Paths = true, p, &p.paths
 	p.spare.Dice.Reset(0)
 	p.paths.Draws = make([]dice.Draw, 0, 64)
@@ -62,47 +69,30 @@ func newProber(fight *Fight) *prober {
 	return p
 }
 
-// noTable leads to the first blow, which is one for the rules to play.
-var noTable blowTable
-
 // find looks further for a table, and makes it once the attack has been met often enough to repay that.
 func (p *prober) find(e *Encounter, key blowKey, f, target *Fighter, owed *followUp) *blowTable {
-	if int64(key.parties|key.with) < 0 {
-		return &noTable
-	}
-	const places = 6
-	// Abilities multiply the paths, and with them the cost of a table.
-	often := uint16(64 + 192*Count(key.with<<(64-classRiders) != 0))
-	home := &p.tables[key.place()]
-	for i := range uint64(places) {
-		t := &p.tables[(key.place()+i)%uint64(len(p.tables))]
-		if t.parties == 0 {
-			t.blowKey = key
-		}
-		if t.blowKey != key {
-			continue
-		}
-		if t.seen++; t.seen == often && t.first == 0 && p.list(e, f, target, Abilities(key.with&(1<<classRiders-1)), owed) {
-			p.build(t)
-		}
-		// A table that is often met away from its place takes that place.
-		if t.seen >= 2*often {
-			*t, *home = *home, *t
-			home.seen = often
-			return home
-		}
+	t := p.lookUp(key)
+	if t.first != 0 || t == &noTable {
 		return t
 	}
-	return &noTable
+	// Abilities multiply the paths, and with them the cost of a table.
+	often := p.often << (2 * Count(key.with<<(64-classRiders) != 0))
+	if t.seen++; t.seen%often == 0 && t.seen <= 4*usuallyOften && p.list(e, f, target, Abilities(key.with&(1<<classRiders-1)), owed) {
+		p.build(t)
+	}
+	return t
 }
+
+func (p *prober) forgetPaths() { p.paths = dice.Paths{Draws: p.paths.Draws[:0]} }
 
 // list finds the routine paths of an attack, and reports whether they fit a table.
 func (p *prober) list(e *Encounter, f, target *Fighter, with Abilities, owed *followUp) bool {
 	p.before = e.Save(p.before[:0])
-	p.found, p.dice, p.paths = p.found[:0], p.dice[:0], dice.Paths{Draws: p.paths.Draws[:0]}
+	p.found, p.dice = p.found[:0], p.dice[:0]
+	p.forgetPaths()
 	for played, more := 0, true; more; more = p.paths.Next() {
 		result := p.play(p.spare.byIndex[f.Index], p.spare.byIndex[target.Index], with, owed)
-		if played++; played > maxProbedPaths || p.paths.Unlisted || result.routine && !p.keep(result) {
+		if played++; played > maxProbedPaths || p.paths.Unlisted || result.routine() && !p.keep(result) {
 			return false
 		}
 	}
@@ -117,23 +107,24 @@ func (p *prober) play(f, target *Fighter, with Abilities, owed *followUp) blow {
 	if len(p.found) == 0 {
 		p.riders = uint8(slices.Index(f.carried[:], a.riders[0]) | slices.Index(f.carried[:], a.riders[1])<<4)
 	}
+	e.Standing |= target.Bit
 	e.trace.fired = e.fired
-	e.trace.goesOn = a.Hit && (e.fired > e.trace.firedByWound || e.Fight.triggers&fallTriggers != 0)
-	result := blow{damage: uint16(a.Damage), actor: f.Tokens, target: target.Tokens, hit: uint8(Count(a.Hit)), routine: true}
+	e.trace.goesOn = a.Hit && (e.fired > e.trace.firedByWound && e.onField == 0 || e.Fight.triggers&fallTriggers != 0)
 	index := slices.Index(p.deeds, e.trace.deeds)
-	if e.trace.stirred || index < 0 && len(p.deeds) == maxDeeds {
-		return blow{}
+	// Whether a follow-up can earn another depends on the rule that earned it, which is not in the key.
+	if e.trace.stirred || owed != nil && e.trace.owings > 0 || e.fired > maxFired/8 || index < 0 && len(p.deeds) == maxDeeds {
+		return 0
 	}
 	if index < 0 {
 		index, p.deeds = len(p.deeds), append(p.deeds, e.trace.deeds)
 	}
-	result.deeds, result.plain = uint8(index), index == 0 && owed == nil && p.riders == 0
+	result := newBlow(a, index) | plainBlow*blow(Count(index == 0 && owed == nil && p.riders == 0))
 	p.played = e.Save(p.played[:0])
 	copy(p.record, e.Record)
 
-	p.rewind().deliver(&result, p.riders, f, target, owed)
+	p.rewind().deliver(result, p.riders, f, target, owed)
 	if p.repeated = e.Save(p.repeated[:0]); !bytes.Equal(p.played, p.repeated) || !slices.Equal(p.record, e.Record) {
-		return blow{}
+		return 0
 	}
 	return result
 }
@@ -157,7 +148,7 @@ func (e *Encounter) traceApply(from, to *Fighter, status *Status, duration Durat
 func (e *Encounter) traceOwed(actor, target *Fighter, terms followUpTerms) {
 	t := &e.trace
 	if t.stirred = t.stirred || t.owings == len(t.owed); !t.stirred && e.attack != nil {
-		t.owed[t.owings] = owing{terms, actor == e.attack.Actor, target != nil}
+		t.owed[t.owings] = owing{followUp{followUpTerms: terms}, actor == e.attack.Actor, target != nil}
 		t.owings++
 	}
 }
@@ -212,14 +203,30 @@ func (p *prober) build(t *blowTable) {
 		default:
 			p.throws[p.throwsUsed] = blowThrow{d.At, die}
 			p.throwsUsed++
-			t.others++
+			t.others, d.other = t.others+1, true
 		}
 	}
 	clear(p.blows[p.blowsUsed:][:blows])
 	for i := range p.found {
 		p.fill(&p.found[i], 0, p.blowsUsed)
 	}
+	p.markOpen(p.blows[p.blowsUsed:][:blows])
 	t.first = share(p.blows[:], &p.blowsUsed, blows)
+}
+
+// markOpen marks each blow that the attack and damage dice lead to, if the other dice can lead on to a different one.
+func (p *prober) markOpen(blows []blow) {
+	for i, b := range blows {
+		first := i
+		for j := range p.dice {
+			if d := &p.dice[j]; d.other {
+				first -= i / d.stride % (d.count + 1) * d.stride
+			}
+		}
+		if blows[first]&^openBlow != b {
+			blows[first] |= openBlow
+		}
+	}
 }
 
 func (p *prober) addSteps(d *probedDie) blowDie {

@@ -43,6 +43,18 @@ func (f *Fight) OutOfRounds() int { return len(f.Sides) + 1 }
 
 // finish ends the encounter and completes its record.
 func (e *Encounter) finish() {
+	for i := range e.Fighters {
+		f := &e.Fighters[i]
+		closeScore(f.score, f.Health()*Count(e.Stands(f)), f.Fate)
+	}
+	e.declareWinner()
+}
+
+func closeScore(score *[combatantColumns]int64, health int, fate Fate) {
+	score[HealthLeft], score[Died] = int64(health), int64(Count(fate == Dead))
+}
+
+func (e *Encounter) declareWinner() {
 	e.Over = true
 	ending := e.Fight.OutOfRounds()
 	switch regulars := e.Standing &^ e.Fight.summoned; {
@@ -53,11 +65,6 @@ func (e *Encounter) finish() {
 	}
 	e.Record[Ending] = int64(ending)
 	e.Record[FirstWon] = int64(Count(e.Fighters[e.order[0]].Side == ending))
-	for i := range e.Fighters {
-		f := &e.Fighters[i]
-		f.score[HealthLeft] = int64(f.Health() * Count(e.Standing&f.Bit != 0))
-		f.score[Died] = int64(Count(f.Fate == Dead))
-	}
 	if e.Log != nil {
 		e.Log.end(ending)
 	}

@@ -21,22 +21,45 @@ type Situation func(e *Encounter, f, target *Fighter) int
 // ReadBeyondKey keeps the attack in hand out of the tables.
 func (e *Encounter) ReadBeyondKey() { e.trace.stirred = true }
 
-// blow is one result of a routine attack.
-type blow struct {
-	damage uint16
-	// deeds is the index of what else happens. A plain blow has none, and credits no ability.
-	deeds         uint8
-	plain         bool
-	actor, target Tokens
-	// hit is 1 or 0. routine is not set if the rules have to play it.
-	hit     uint8
-	routine bool
+// blow is one result of a routine attack, packed so that it travels in a register. The zero blow is one that the
+// rules have to play.
+type blow uint64
+
+// The counts of a blow are spaced so that those of many can be added up.
+const (
+	deedsShift, hitShift, actorsShift, targetsShift, attackShift = 16, 28, 32, 40, 46
+	maxCount                                                     = 1<<(attackShift-hitShift) - 1
+
+	// An open blow depends on more than the attack and damage dice. A plain one has no deeds, and credits no ability.
+	openBlow, plainBlow blow = 1 << 62, 1 << 63
+)
+
+func newBlow(a *Attack, deeds int) blow {
+	return blow(uint16(a.Damage)) | blow(deeds)<<deedsShift | blow(Count(a.Hit))<<hitShift | 1<<attackShift |
+		blow(a.Actor.Tokens)<<actorsShift | blow(a.Target.Tokens)<<targetsShift
 }
+
+func (b blow) damage() int64 { return int64(uint16(b)) }
+func (b blow) deeds() int    { return int(uint8(b >> deedsShift)) }
+func (b blow) routine() bool { return b>>attackShift&1 != 0 }
+func (b blow) open() bool    { return b&openBlow != 0 }
+func (b blow) plain() bool   { return b&plainBlow != 0 }
+
+func (b blow) dealing(damage uint16) blow { return b>>deedsShift<<deedsShift | blow(damage) }
+
+// actor and target are the tokens that it leaves them with.
+func (b blow) actor() Tokens  { return Tokens(b >> actorsShift) }
+func (b blow) target() Tokens { return Tokens(b>>targetsShift) & tokenBits }
+
+func (b blow) counts() blow   { return b & (1<<deedsShift - 1 | 1<<hitShift | 1<<attackShift) }
+func (b blow) dealt() int64   { return int64(b % (1 << hitShift)) }
+func (b blow) hits() int64    { return int64(b >> hitShift & maxCount) }
+func (b blow) attacks() int64 { return int64(b >> attackShift) }
 
 // deeds are what a blow does besides its damage.
 type deeds struct {
 	fired, applications, owings int
-	// goesOn is set if rules ran after the damage, which a fall might have cut short.
+	// goesOn is set if a fall might set off rules, or cut short those that ran after the damage.
 	goesOn  bool
 	applied [3]application
 	owed    [2]owing
@@ -52,7 +75,7 @@ type application struct {
 
 // owing is an attack that a blow earns, which is aimed at the other party or else chosen afresh.
 type owing struct {
-	followUpTerms
+	followUp
 	byActor, aimed bool
 }
 
@@ -90,7 +113,7 @@ type blowThrow struct {
 // The room for tables is fixed, so that play never allocates. Once it is full, the rules play whatever is new.
 const (
 	maxRoutineDice = 5
-	tableBits      = 12
+	tableBits      = 13
 	maxThrows      = 1 << 12
 	maxDeeds       = 1 << 8
 )
@@ -108,7 +131,8 @@ const (
 	classStatuses = 14
 	classBits     = classStatuses + 7
 	woundBits     = 12
-	targetShift   = 6 + woundBits + 2
+	woundShift    = 6
+	targetShift   = woundShift + woundBits + 2
 	actorShift    = targetShift + classBits
 
 	waitingBit, surroundedBit = 1 << (targetShift - 1), 1 << (targetShift - 2)
@@ -118,12 +142,17 @@ const (
 
 // classify brings a fighter's parts of a key up to date, but for its waiting and being surrounded.
 func (e *Encounter) classify(f *Fighter) {
-	class, unfit := f.breed|f.statuses&(1<<classStatuses-1), f.breed&peculiar|e.untabled
-	if f.statuses&e.Fight.unclassed != 0 || f.scarred {
-		unfit = peculiar
-	}
+	class, unfit := e.classOf(f)
+	unfit |= e.untabled
 	f.asActor = class<<actorShift | unfit
 	f.asTarget = f.asTarget&(waitingBit|surroundedBit) | class<<targetShift | unfit
+}
+
+func (e *Encounter) classOf(f *Fighter) (class, unfit uint64) {
+	if unfit = f.breed & peculiar; f.statuses&e.Fight.unclassed != 0 || f.scarred {
+		unfit = peculiar
+	}
+	return f.breed | f.statuses&(1<<classStatuses-1), unfit
 }
 
 // markSurrounded brings up to date which of some fighters are surrounded.
@@ -159,10 +188,17 @@ func (e *Encounter) rareTerms(f, target *Fighter, owed *followUp) (terms int64) 
 	case owed == nil:
 		return terms
 	// Deep in a chain, the bounds on chains may come into it.
-	case abs(owed.bonus) >= 1<<12 || owed.unusual != (unusual{}) || e.depth > maxDepth/2 || e.fired > maxFired/2:
+	case e.depth > maxDepth/2 || e.fired > maxFired/2:
 		return -1
 	}
-	return terms | int64((owed.bonus+1<<12)<<1|Count(owed.answer))<<termsShift
+	return terms | owed.terms()
+}
+
+func (o *followUp) terms() int64 {
+	if abs(o.bonus) >= 1<<12 || o.unusual != (unusual{}) {
+		return -1
+	}
+	return int64((o.bonus+1<<12)<<1|Count(o.answer)) << termsShift
 }
 
 // strike makes an attack, by table if it can, and then those that it earns.
@@ -173,7 +209,7 @@ func (e *Encounter) strike(f, target *Fighter, with Abilities, owed *followUp) {
 		key.with |= uint64(e.rareTerms(f, target, owed))
 	}
 	wounds := uint64(uint32(target.Wounds[0]) & e.keyedWounds)
-	key.parties |= wounds<<6 | uint64(f.Tokens)<<3 | uint64(target.Tokens)
+	key.parties |= wounds<<woundShift | uint64(f.Tokens)<<3 | uint64(target.Tokens)
 	tables := e.tables
 	t := &tables.tables[key.place()]
 	if t.blowKey != key || t.first == 0 {
@@ -181,25 +217,67 @@ func (e *Encounter) strike(f, target *Fighter, with Abilities, owed *followUp) {
 	}
 	at := e.Dice.Start + e.at
 	index := t.first + tables.step(t.attack, at+dice.Nth(int(ForAttack), 0)) + tables.step(t.damage, at+dice.Nth(int(ForDamage), 0))
-	for i := range t.others {
-		throw := &tables.throws[(t.more+uint16(i))%maxThrows]
-		index += tables.step(throw.blowDie, at+throw.at)
+	b := tables.blows[index]
+	if b.open() {
+		b = tables.blows[index+tables.otherSteps(t, at)]
 	}
-	b := &tables.blows[index]
-	if with != 0 || !b.plain {
+	if with != 0 || !b.plain() {
 		e.strikeInFull(b, t.riders, f, target, with, owed)
 		return
 	}
 	b.leave(f, target)
-	if e.hurt(f, target, 0, int(b.damage)) {
+	if e.hurt(f, target, 0, int(b.damage())) {
 		e.fall(target)
 	}
 }
 
+// blow rolls all the dice of a table.
+func (b *blowTables) blow(t *blowTable, at dice.Address) blow {
+	index := t.first + b.step(t.attack, at+dice.Nth(int(ForAttack), 0)) + b.step(t.damage, at+dice.Nth(int(ForDamage), 0))
+	if b.blows[index].open() {
+		index += b.otherSteps(t, at)
+	}
+	return b.blows[index]
+}
+
+func (b *blowTables) otherSteps(t *blowTable, at dice.Address) (sum uint16) {
+	for _, throw := range b.throws[t.more:][:t.others] {
+		sum += b.step(throw.blowDie, at+throw.at)
+	}
+	return sum
+}
+
+// noTable leads to the first blow, which is one for the rules to play.
+var noTable blowTable
+
+// lookUp finds the place of a key, whether or not its table has been made.
+func (b *blowTables) lookUp(key blowKey) *blowTable {
+	const places, oftenAway = 6, 64
+	home := &b.tables[key.place()]
+	for i := uint64(0); i < places && int64(key.parties|key.with) >= 0; i++ {
+		t := &b.tables[(key.place()+i)%uint64(len(b.tables))]
+		if t.parties == 0 {
+			t.blowKey = key
+		}
+		if t.blowKey != key {
+			continue
+		}
+		// A table that is often met away from its place takes that place.
+		if t != home && t.first != 0 {
+			if t.seen++; t.seen%oftenAway == 0 {
+				*t, *home = *home, *t
+				return home
+			}
+		}
+		return t
+	}
+	return &noTable
+}
+
 // strikeInFull delivers a blow that has deeds, or has the rules play the attack if the blow cannot stand for it.
-func (e *Encounter) strikeInFull(b *blow, riders uint8, f, target *Fighter, with Abilities, owed *followUp) {
+func (e *Encounter) strikeInFull(b blow, riders uint8, f, target *Fighter, with Abilities, owed *followUp) {
 	queued := e.queued
-	if !b.routine || int(b.damage) >= target.HealthOn(0) && e.prober.deeds[b.deeds].goesOn {
+	if !b.routine() || int(b.damage()) >= target.HealthOn(0) && e.prober.deeds[b.deeds()].goesOn {
 		e.strikeByRules(f, target, f.Weapon, with, owed)
 	} else if e.deliver(b, riders, f, target, owed) {
 		e.fall(target)
@@ -209,26 +287,29 @@ func (e *Encounter) strikeInFull(b *blow, riders uint8, f, target *Fighter, with
 	}
 }
 
+// scatter is 2^64 over the golden ratio, which spreads keys evenly over the places of a table.
+const scatter = 0x9e3779b97f4a7c15
+
 func (k blowKey) place() uint64 {
-	return (k.parties ^ bits.RotateLeft64(k.with, 9)) * 0x9e3779b97f4a7c15 >> (64 - tableBits)
+	return (k.parties ^ bits.RotateLeft64(k.with, 9)) * scatter >> (64 - tableBits)
 }
 
 func (b *blowTables) step(die blowDie, at dice.Address) uint16 {
 	return b.steps[die.steps+uint16(at.Pick(uint64(die.outcomes)))]
 }
 
-func (b *blow) leave(f, target *Fighter) {
-	f.Tokens, target.Tokens = b.actor, b.target
-	f.countAttack(int64(b.hit))
+func (b blow) leave(f, target *Fighter) {
+	f.Tokens, target.Tokens = b.actor(), b.target()
+	f.countAttack(b.counts().hits())
 }
 
 // deliver makes a blow happen, and reports whether it fells the target.
-func (e *Encounter) deliver(b *blow, riders uint8, f, target *Fighter, owed *followUp) bool {
+func (e *Encounter) deliver(b blow, riders uint8, f, target *Fighter, owed *followUp) bool {
 	first, second := f.carried[riders&15], f.carried[riders>>4]
 	e.spend(f, first)
 	e.spend(f, second)
-	f.creditAttack(first, second, owed, int(b.damage))
-	d := &e.prober.deeds[b.deeds]
+	f.creditAttack(first, second, owed, int(b.damage()))
+	d := &e.prober.deeds[b.deeds()]
 	e.fired += d.fired
 	party := func(actor bool) *Fighter {
 		if actor {
@@ -248,5 +329,5 @@ func (e *Encounter) deliver(b *blow, riders uint8, f, target *Fighter, owed *fol
 		e.owe(party(o.byActor), victim, o.followUpTerms)
 	}
 	b.leave(f, target)
-	return e.hurt(f, target, 0, int(b.damage))
+	return e.hurt(f, target, 0, int(b.damage()))
 }

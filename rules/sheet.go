@@ -140,9 +140,10 @@ func (e *Encounter) Surrounded(f *Fighter) bool {
 }
 
 func (e *Encounter) surrounded(f *Fighter, having Set) bool {
-	near := having & f.Adjacent & e.Hostile(f) & e.Standing
-	return near&(near-1) != 0
+	return several(having & f.Adjacent & e.Hostile(f) & e.Standing)
 }
+
+func several(set Set) bool { return set&(set-1) != 0 }
 
 // workOut adds the conditional modifiers to a stat, or to the flags.
 func (e *Encounter) workOut(f *Fighter, stat Stat) int {

@@ -20,11 +20,21 @@ func (e *Encounter) SaveTimeless(buffer []byte) []byte {
 
 // Restore resumes from a state that an encounter of the same Fight saved. It leaves the Record and the Dice alone.
 func (e *Encounter) Restore(state []byte) {
-	before := &e.before
-	for i := range e.Fighters {
-		before[i].Square, before[i].statuses = e.Fighters[i].Square, e.Fighters[i].statuses
-	}
+	e.remember()
 	e.eachPart(func(part []byte) { state = state[copy(part, state):] })
+	e.resume()
+}
+
+// remember notes what resume will need to know of a state that is about to be replaced.
+func (e *Encounter) remember() {
+	for i := range e.Fighters {
+		e.before[i].Square, e.before[i].statuses = e.Fighters[i].Square, e.Fighters[i].statuses
+	}
+}
+
+// resume works out all that follows from a state that has just been put in place.
+func (e *Encounter) resume() {
+	before := &e.before
 	for place, index := range e.order[:len(e.Fighters)] {
 		e.byIndex[index].place, e.byIndex[index].timing = uint8(place), 0
 	}
@@ -58,6 +68,25 @@ func (e *Encounter) eachPart(visit func(part []byte)) {
 	visit(bytesOf(unsafe.SliceData(e.counters), len(e.counters)))
 	visit(bytesOf(unsafe.SliceData(e.meters), len(e.meters)))
 	visit(bytesOf(unsafe.SliceData(e.slots), len(e.slots)))
+}
+
+// parts are the fighter's own parts of the state.
+func (f *Fighter) parts() [4][]byte {
+	return [...][]byte{bytesOf(&f.Vitals, 1), bytesOf(unsafe.SliceData(f.Counters), len(f.Counters)),
+		bytesOf(unsafe.SliceData(f.meters), len(f.meters)), bytesOf(unsafe.SliceData(f.slots), len(f.slots))}
+}
+
+func (f *Fighter) save(buffer []byte) []byte {
+	for _, part := range f.parts() {
+		buffer = append(buffer, part...)
+	}
+	return buffer
+}
+
+func (f *Fighter) load(saved []byte) {
+	for _, part := range f.parts() {
+		saved = saved[copy(part, saved):]
+	}
 }
 
 // bytesOf views values as their memory. These types have no pointers and no hidden padding.

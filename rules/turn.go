@@ -8,21 +8,36 @@ import (
 
 // rollOrder fixes the order of turns. A shuffle breaks ties, so that neither names nor listing order matter.
 func (e *Encounter) rollOrder() {
-	keys, shuffled := &e.ranks, &e.shuffled
-	n := e.Fight.regulars
-	for i := range e.Fighters[:n] {
+	for i := range e.Fighters[:e.Fight.regulars] {
 		f := &e.Fighters[i]
 		e.address(f, atTurnStart)
-		score := min(max(e.system.Initiative(e, f), -1<<21), 1<<21)
-		keys[i&63] = int32(score<<6 + Count(e.Fight.first&f.Bit != 0)<<29)
-		if shuffled[i&63] = 0; i > 0 {
-			j := e.Dice.Die(e.at+dice.Nth(int(ForChoice), 0), i+1) - 1
-			shuffled[i&63] = shuffled[j&63]
-			shuffled[j&63] = int32(i)
+		if e.ranks[i&63] = e.rankOf(f, e.system.Initiative(e, f)); i > 0 {
+			e.shuffle(i, e.Dice.Die(e.at+shuffleAt, i+1)-1)
 			e.Log.ForgetFaces()
+		} else {
+			e.shuffle(0, 0)
 		}
 	}
-	ranked := keys[:n]
+	e.sortOrder()
+	if e.Log != nil {
+		e.Log.order()
+	}
+}
+
+var shuffleAt = dice.Nth(int(ForChoice), 0)
+
+func (e *Encounter) rankOf(f *Fighter, initiative int) int32 {
+	return int32(min(max(initiative, -1<<21), 1<<21)<<6 + Count(e.Fight.first&f.Bit != 0)<<29)
+}
+
+// shuffle is a step of Fisher and Yates's: it puts the next fighter in a place among those before it.
+func (e *Encounter) shuffle(next, place int) {
+	e.shuffled[next&63] = e.shuffled[place&63]
+	e.shuffled[place&63] = int32(next)
+}
+
+func (e *Encounter) sortOrder() {
+	ranked, shuffled := e.ranks[:e.Fight.regulars], &e.shuffled
 	for i := range ranked {
 		ranked[i] += shuffled[i&63]
 	}
@@ -34,11 +49,8 @@ func (e *Encounter) rollOrder() {
 		}
 		e.order[place&63], e.byIndex[i&63].place = uint8(i), uint8(place)
 	}
-	if n < len(e.Fighters) {
+	if len(ranked) < len(e.Fighters) {
 		e.orderMinions()
-	}
-	if e.Log != nil {
-		e.Log.order()
 	}
 }
 
@@ -48,12 +60,15 @@ func (e *Encounter) Actor() *Fighter { return e.byIndex[e.order[e.turn&63]&63] }
 // Step plays one action, chosen by the actor's strategy, with its reactions, and goes on to the next choice.
 func (e *Encounter) Step() { e.play(true) }
 
+// unsettled are the flags under which even a Habitual strategy has to be asked.
+const unsettled = Prone | Fleeing | MustMove
+
 // play takes one step, or all that are left.
 func (e *Encounter) play(once bool) {
 	for f := e.Actor(); ; {
 		e.acted++
 		e.address(f, int(e.acted))
-		if targets := e.Targets(f); f.habitual && f.flags&(Prone|Fleeing|MustMove) == 0 && targets != 0 {
+		if targets := e.Targets(f); f.habitual && f.flags&unsettled == 0 && targets != 0 {
 			weakest := f.focus.weakest
 			if !e.knowsWeakest(f, targets) {
 				weakest = e.findWeakest(f, targets)
@@ -110,10 +125,8 @@ func (e *Encounter) choose(f *Fighter) Action {
 // advance ends a fighter's turn, and returns the next who has a choice to make, or nil if the encounter is over.
 func (e *Encounter) advance(f *Fighter) *Fighter {
 	for !e.decided {
-		if f.Tokens = f.Tokens.afterTurn(); f.eventful {
-			if e.endTurn(f); e.decided {
-				break
-			}
+		if e.closeTurn(f); e.decided {
+			break
 		}
 		later := e.due & (^uint64(1) << (e.turn & 63))
 		if later == 0 {
@@ -164,6 +177,12 @@ func (e *Encounter) beginTurn(f *Fighter) bool {
 	return false
 }
 
+func (e *Encounter) closeTurn(f *Fighter) {
+	if f.Tokens = f.Tokens.afterTurn(); f.eventful {
+		e.endTurn(f)
+	}
+}
+
 func (e *Encounter) endTurn(f *Fighter) {
 	if e.address(f, atTurnEnd); f.triggers&TurnEnd != 0 {
 		e.fire(f, TurnEnd, nil)
@@ -190,15 +209,19 @@ func (e *Encounter) endRound() bool {
 		return false
 	}
 	for rest := e.resting; rest != 0; rest &= rest - 1 {
-		f := e.first(rest)
-		for index := range ones(f.perRound) {
-			f.refill(f.Abilities[index])
-		}
-		f.barred, f.freeAttacks = f.spent&f.riders, 0
+		e.first(rest).rest()
 	}
 	e.resting = 0
 	e.beginRound()
 	return true
+}
+
+// rest gives back what comes back each round.
+func (f *Fighter) rest() {
+	for index := range ones(f.perRound) {
+		f.refill(f.Abilities[index])
+	}
+	f.barred, f.freeAttacks = f.spent&f.riders, 0
 }
 
 func (e *Encounter) beginRound() {

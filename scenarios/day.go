@@ -210,10 +210,10 @@ func (s *Scenario) Roster() *rules.Fight {
 	return s.Fight
 }
 
-// NewTable makes a table that plays the scenario's encounter, or its whole day.
+// NewTable makes a table that plays the scenario's encounter, or its whole day, as fast as it can be played one at a time.
 func (s *Scenario) NewTable() rules.Table {
 	if s.Day != nil {
 		return rules.NewJourney(s.Day, false)
 	}
-	return rules.NewEncounter(s.Fight)
+	return rules.NewDrill(rules.NewEncounter(s.Fight))
 }

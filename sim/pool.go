@@ -6,7 +6,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/scenarios"
 	"github.com/steelyard-sim/steelyard/sim/chart"
 	"github.com/steelyard-sim/steelyard/sim/tally"
@@ -51,7 +50,7 @@ func (b batch) work(ctx context.Context, next *atomic.Uint64, drawn *chart.Chart
 	table, own := b.scenario.NewTable(), tally.New(b.scenario.Roster())
 	var walker *chart.Walker
 	if drawn != nil {
-		walker = drawn.Walker(table.(*rules.Encounter))
+		walker = drawn.Walker(table)
 	}
 	for size := uint64(1); ctx.Err() == nil; {
 		from := next.Add(size) - size

@@ -29,11 +29,7 @@ func TestRandomScenarios(t *testing.T) {
 				// The encounters are used again and again, so that anything left over from one shows in the next.
 				e, logged, spare := rules.NewEncounter(fight), rules.NewEncounter(fight), rules.NewEncounter(fight)
 				logged.Log = &rules.Log{}
-				defer func() {
-					if t.Failed() {
-						t.Log("\n" + text)
-					}
-				}()
+				t.Cleanup(func() { logIfFailed(t, text) })
 				for index := range uint64(6) {
 					states, records := checkSteps(t, e, index)
 					checkRecord(t, e)
@@ -50,6 +46,12 @@ func TestRandomScenarios(t *testing.T) {
 		if t.Logf("%s: %d of %d were charted", v.book.Name, charts, played); played == *scenariosEach && charts < played/8 {
 			t.Errorf("%s: too few were charted to test charts", v.book.Name)
 		}
+	}
+}
+
+func logIfFailed(t *testing.T, scenario string) {
+	if t.Failed() {
+		t.Log("\n" + scenario)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 // Walker plays encounters from a Chart. It belongs to one goroutine.
 type Walker struct {
 	*Chart
-	rules *rules.Encounter
+	rules rules.Table
 	// counts has a place for each value of each field, and ended for each gain.
 	counts, ended []uint64
 	// Strays counts the encounters that were handed to the rules.
@@ -32,8 +32,8 @@ type lane struct {
 
 const lanes = 64
 
-// Walker makes a walker that hands strays to an encounter of the same fight.
-func (c *Chart) Walker(e *rules.Encounter) *Walker {
+// Walker makes a walker that hands strays to a table of the same fight.
+func (c *Chart) Walker(e rules.Table) *Walker {
 	last := c.fields[len(c.fields)-1]
 	return &Walker{Chart: c, rules: e, counts: make([]uint64, last.counts+last.mask+1), ended: make([]uint64, len(c.endings))}
 }

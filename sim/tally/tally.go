@@ -17,7 +17,8 @@ type Tally struct {
 	First []Example
 
 	// low holds the start of every histogram, in one block.
-	low [][lowValues]uint64
+	low    [][lowValues]uint64
+	eights []*[8][lowValues]uint64
 }
 
 // Example is one encounter.
@@ -37,6 +38,9 @@ func New(fight *rules.Fight) *Tally {
 	for i := range t.Columns {
 		t.Columns[i].low = &t.low[i]
 	}
+	for i := 0; i+8 <= len(t.low); i += 8 {
+		t.eights = append(t.eights, (*[8][lowValues]uint64)(t.low[i:]))
+	}
 	for i := range t.First {
 		t.First[i].Index = none
 	}
@@ -46,15 +50,36 @@ func New(fight *rules.Fight) *Tally {
 // Add counts one encounter.
 func (t *Tally) Add(index uint64, record rules.Record) {
 	t.Encounters++
-	low := t.low[:len(record)]
-	for i, value := range record {
+	low := t.addLow(record)
+	for i, value := range record[low:] {
 		if uint64(value) < lowValues {
-			low[i][value]++
+			t.low[low+i][value]++
 		} else {
-			t.Columns[i].Add(value, 1)
+			t.Columns[low+i].Add(value, 1)
 		}
 	}
 	t.Notice(Example{index, record[rules.Rounds], record[rules.Ending]})
+}
+
+// addLow counts a record eight columns at a time, for as long as the values are low, and returns how far it got.
+func (t *Tally) addLow(record rules.Record) (counted int) {
+	for _, low := range t.eights {
+		r := (*[8]int64)(record[counted : counted+8])
+		a, b, c, d, e, f, g, h := r[0], r[1], r[2], r[3], r[4], r[5], r[6], r[7]
+		if uint64(a|b|c|d|e|f|g|h) > 127 {
+			break
+		}
+		low[0][a&127]++
+		low[1][b&127]++
+		low[2][c&127]++
+		low[3][d&127]++
+		low[4][e&127]++
+		low[5][f&127]++
+		low[6][g&127]++
+		low[7][h&127]++
+		counted += 8
+	}
+	return counted
 }
 
 // Notice keeps an encounter as an example if it is the first of its kind.
