@@ -45,13 +45,6 @@ func (s *Source) definitions(written []string) (*Scenario, *loader, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	l := &loader{}
-	l.root = source.Parse(s.Main.Name, s.Main.Data, &l.problems)
-	changes := l.readChanges(written)
-	l.changeDocument(changes)
-	source.Decode(l.root, &l.document, &l.problems)
-	if l.chooseGame() && l.gather(s.Included) {
-		l.changeDefinitions(changes)
-	}
-	return scenario, l, l.problems.Err()
+	l, err := s.read(written)
+	return scenario, l, err
 }

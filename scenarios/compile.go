@@ -52,6 +52,17 @@ type loader struct {
 }
 
 func (s *Source) compile(written []string, needsSides bool) (*Scenario, error) {
+	l, err := s.read(written)
+	if err != nil {
+		return nil, err
+	}
+	l.checkDefinitions()
+	return l.finish(s.Main.Name, needsSides)
+}
+
+// read gathers the document and the definitions, with the changes made. Its error is for faults that stop it; the
+// loader holds any others.
+func (s *Source) read(written []string) (*loader, error) {
 	l := &loader{document: document{MaxRounds: defaultMaxRounds}}
 	if l.root = source.Parse(s.Main.Name, s.Main.Data, &l.problems); l.root == nil {
 		return nil, l.problems.Err()
@@ -67,11 +78,15 @@ func (s *Source) compile(written []string, needsSides bool) (*Scenario, error) {
 		return nil, l.problems.Err()
 	}
 	l.changeDefinitions(changes)
-	l.checkDefinitions()
+	return l, nil
+}
+
+// finish compiles the fight or the day.
+func (l *loader) finish(file string, needsSides bool) (*Scenario, error) {
 	l.watchHomebrew()
 	scenario := &Scenario{Name: l.Name, System: l.game.Name, About: l.About, expect: l.Expect}
 	if scenario.Name == "" {
-		scenario.Name = strings.TrimSuffix(filepath.Base(s.Main.Name), filepath.Ext(s.Main.Name))
+		scenario.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 	}
 	if len(l.Expect) > 0 {
 		scenario.Expects = &l.root.Get("expect").At

@@ -57,6 +57,8 @@ func (l *loader) changeDocument(changes []change) {
 		case c.section() >= 0:
 		case first.Is("include"):
 			l.problems.Add(first.At, "includes are read before any change is made; edit the file")
+		case len(c.path) == 1 && c.value.Kind == source.Empty && slices.ContainsFunc(source.KeysOf[document](), first.Is):
+			l.root = l.root.Without(first.Text)
 		case first.Is("sides") && len(c.path) >= 4 && last.Is("count"):
 			l.recount(c)
 		case first.Is("party") && len(c.path) >= 3 && last.Is("count") && !isIndex(c.path[1]):
