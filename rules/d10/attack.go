@@ -29,11 +29,11 @@ func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 				{Name: "extra attack", Value: a.Bonus}, {Name: "range", Value: -w.bands(f, target)}, {Name: "cover", Value: cover}}})
 		a.Edge, a.Total = tilt.edge(), total-cover*rules.Count(a.Spread)
 	}
-	a.Rolled, a.Margin, a.Fumble = true, total-dc.dc, a.Natural == 1 && total < dc.dc
+	a.Rolled, a.Margin, a.Fumble = true, total-dc.dc, a.Natural < s.die.safe && total < dc.dc
 	if total < dc.dc || parries && s.parry(e, target, total) {
 		return
 	}
-	if a.Critical = a.Natural == sides; e.Land(a) {
+	if a.Critical = a.Natural >= s.die.critical; e.Land(a) {
 		e.Wound(a, s.rollDamage(e, a, w))
 	}
 }

@@ -3,7 +3,6 @@ package d10
 import "github.com/steelyard-sim/steelyard/rules"
 
 const (
-	sides = 10
 	// baseDC is a passive DC before the defender's skill, and helplessDC the Defence DC of one who cannot dodge.
 	baseDC, helplessDC = 6, 3
 	// levelStep is the margin that makes each further effect level.
@@ -96,17 +95,17 @@ type roll struct {
 
 // check makes a roll, with any reroll, and returns the face that stands and the total.
 func (s *system) check(e *rules.Encounter, f *rules.Fighter, r *roll) (face, total int) {
-	modifier := r.slant.edge() + r.more[0].Value + r.more[1].Value + r.more[2].Value + r.more[3].Value
+	modifier := s.die.offset + r.slant.edge() + r.more[0].Value + r.more[1].Value + r.more[2].Value + r.more[3].Value
 	twice, again := false, 0
 	if !r.bare {
 		modifier += e.BeginRoll(f, r.skill, r.tags) + e.Stat(f, r.skill) - s.wounds(f, r.skill) + e.Stat(f, r.extra)
 		twice = e.Flags(f)&rollTwice != 0
 	}
 	for rerolled := false; ; rerolled, r.purpose = true, rules.ForReroll {
-		if face = e.Die(r.purpose, sides); twice {
-			face = max(face, e.Die(r.purpose, sides))
+		if face = e.Face(r.purpose, s.die.CheckDie); twice {
+			face = max(face, e.Face(r.purpose, s.die.CheckDie))
 		} else if e.Grouping() && !r.exact {
-			s.group(e, r.dc-modifier-again, r.graded)
+			s.group(e, face, r.dc-modifier-again, r.graded)
 		}
 		if total = face + modifier + again; e.Log != nil {
 			s.tell(e, f, r, twice, again, total)
@@ -122,31 +121,27 @@ func (s *system) check(e *rules.Encounter, f *rules.Fighter, r *roll) (face, tot
 			break
 		}
 	}
-	f.Tokens = f.Tokens.Gain(s.tokens[face])
-	e.Log.Gains(f, s.tokens[face]&rules.Boon)
-	e.Log.Gains(f, s.tokens[face]&rules.Bane)
+	f.Tokens = f.Tokens.Gain(s.die.tokens[face])
+	e.Log.Gains(f, s.die.tokens[face]&rules.Boon)
+	e.Log.Gains(f, s.die.tokens[face]&rules.Bane)
 	e.EndRoll(f, true)
 	return face, total
 }
 
 // group tells a listing of outcomes that the die just rolled matters only by its token and by reaching need,
 // or each further effect level if graded.
-func (s *system) group(e *rules.Encounter, need int, graded bool) {
-	next, last := need, need
-	if graded {
-		next = need + max(levelStep, (1-need+levelStep)/levelStep*levelStep)
-		last = next + levelStep
-	}
-	e.Dice.Paths.Breaks(s.BoonOn, s.BoonOn+1, s.BaneOn, s.BaneOn+1, need, next, last, need-2*rules.Count(graded && s.Bruises))
+func (s *system) group(e *rules.Encounter, face, need int, graded bool) {
+	next := need + levelStep*levels(face-need)*rules.Count(graded)
+	e.Dice.Paths.Breaks(s.BoonOn.Low, s.BoonOn.High+1, s.BaneOn.Low, s.BaneOn.High+1, next, need-2*rules.Count(graded && s.Bruises))
 }
 
 // Initiative implements rules.System.
 func (s *system) Initiative(e *rules.Encounter, f *rules.Fighter) int {
 	// Every encounter rolls this for everybody, and nearly always there is nothing more to it.
 	if f.Simple() && f.Tokens == 0 && e.Flags(f)&(onAny|rollTwice) == 0 {
-		face := e.Die(rules.ForCheck, sides)
-		f.Tokens = s.tokens[face]
-		return face + f.Plain(perception) - s.wounds(f, perception) + f.Plain(rules.Initiative) + f.Plain(rules.AnyRoll)
+		face := e.Face(rules.ForCheck, s.die.CheckDie)
+		f.Tokens = s.die.tokens[face]
+		return face + s.die.offset + f.Plain(perception) - s.wounds(f, perception) + f.Plain(rules.Initiative) + f.Plain(rules.AnyRoll)
 	}
 	_, total := s.check(e, f, &roll{name: "initiative", purpose: rules.ForCheck, tags: s.rolls.initiative.Bits(), skill: perception,
 		extra: rules.Initiative, slant: slantOf(e.Flags(f), perception).spending(f), goal: goal{dc: -rules.Countless}, exact: true})

@@ -17,9 +17,9 @@ var content embed.FS
 var Book = rules.Book{Name: "d10", Content: content, Open: open}
 
 type houseRules struct {
+	dieRules
+
 	WoundsLowerChecks bool `key:"wounds_lower_checks"`
-	BoonOn            int  `key:"boon_on" range:"0,10"`
-	BaneOn            int  `key:"bane_on" range:"0,10"`
 	Surprise          bool `key:"surprise"`
 	Bruises           bool `key:"bruises"`
 
@@ -34,26 +34,25 @@ type houseRules struct {
 	buildRules
 }
 
-var defaults = houseRules{WoundsLowerChecks: true, BoonOn: 7, BaneOn: 4, Surprise: true}
+var defaults = houseRules{WoundsLowerChecks: true, Surprise: true, dieRules: bookDie}
 
 type system struct {
 	houseRules
 	creatures []creature
 	weapons   []weapon
 	// rolls has the tags of each kind of roll.
-	rolls struct{ attack, damage, parry, initiative, passive, listening *rules.Tags }
-	// tokens are what each face earns.
-	tokens     [sides + 1]rules.Tokens
+	rolls      struct{ attack, damage, parry, initiative, passive, listening *rules.Tags }
+	die        die
 	prone      *rules.Status
 	reloadable *rules.Tags
 }
 
 func open(text *source.Node, problems *source.Problems) rules.System {
 	s := &system{houseRules: defaults}
+	rolled := rules.ReadCheckDie(text, bookDie.Die, problems)
+	s.dieRules = equivalent(rolled)
 	source.Decode(text, &s.houseRules, problems)
-	// A house rule of 0 lands on a face that never shows.
-	s.tokens[s.BoonOn] |= rules.Boon
-	s.tokens[s.BaneOn] |= rules.Bane
+	s.die = s.settle(rolled, text, problems)
 	return s
 }
 

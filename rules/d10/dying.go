@@ -43,12 +43,12 @@ func (s *system) Linger(e *rules.Encounter, f *rules.Fighter) {
 	}
 	attribute := failing(f)
 	score := f.Plain(attribute)
-	total := e.Die(rules.ForCheck, sides) + score
+	total := e.Face(rules.ForCheck, s.die.CheckDie) + s.die.offset + score
 	if e.Grouping() {
-		e.Dice.Paths.Breaks(baseDC-score, stableAt-score)
+		e.Dice.Paths.Breaks(baseDC-score-s.die.offset, stableAt-score-s.die.offset)
 	}
 	if e.Log != nil {
-		e.Log.Roll(f, "dying", rules.Roll{Dice: "d10", Modifiers: []rules.Term{{Name: title(attribute), Value: score}}, Total: total,
+		e.Log.Roll(f, "dying", rules.Roll{Dice: s.Die, Modifiers: []rules.Term{s.offsetTerm(), {Name: title(attribute), Value: score}}, Total: total,
 			Against: &rules.Sum{Name: "DC", Value: baseDC}, Outcome: either(total >= stableAt, "stable", either(total >= baseDC, "holds on", "loses 1 more"))})
 	}
 	f.Fate = rules.Fate(rules.Count(total >= stableAt)) * rules.Stable

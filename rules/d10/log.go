@@ -58,12 +58,13 @@ func verdict(name string, success bool) string {
 }
 
 func (s *system) tell(e *rules.Encounter, f *rules.Fighter, r *roll, twice bool, again, total int) {
-	told := rules.Roll{Dice: either(twice, "2d10kh1", "d10"), Total: total, Against: r.told, Outcome: verdict(r.name, total >= r.dc)}
+	told := rules.Roll{Dice: either(twice, s.die.BestOfTwo(), s.Die), Modifiers: []rules.Term{s.offsetTerm()}, Total: total,
+		Against: r.told, Outcome: verdict(r.name, total >= r.dc)}
 	if told.Against == nil && r.dc != -rules.Countless {
 		told.Against = &rules.Sum{Name: "DC", Value: r.dc}
 	}
 	if !r.bare {
-		told.Modifiers = e.Log.Terms(f, r.skill)
+		told.Modifiers = append(told.Modifiers, e.Log.Terms(f, r.skill)...)
 	}
 	told.Modifiers = append(told.Modifiers, r.more[:]...)
 	if !r.bare {

@@ -16,6 +16,8 @@ var content embed.FS
 var Book = rules.Book{Name: "d20", Content: content, Open: open}
 
 type houseRules struct {
+	dieRules
+
 	TiesSucceed     bool     `key:"ties_succeed"`
 	DownAtZero      bool     `key:"down_at_zero"`
 	AttackCritical  doubling `key:"attack_critical" choices:"double-damage,double-dice,none"`
@@ -77,6 +79,7 @@ const basicDR = 12
 
 type system struct {
 	houseRules
+	die       die
 	creatures []creature
 	// weapons has the damage of each, and replaced the common skill behind each name of a class skill.
 	weapons  []*rules.Expr
@@ -87,15 +90,17 @@ type system struct {
 }
 
 func open(text *source.Node, problems *source.Problems) rules.System {
-	s := &system{}
+	rolled := rules.ReadCheckDie(text, bookDie.Die, problems)
+	s := &system{houseRules: houseRules{dieRules: equivalent(rolled)}}
 	source.Decode(text, &s.houseRules, problems)
+	s.die = s.settle(rolled, text, problems)
 	return s
 }
 
 // Terms implements rules.System.
 func (s *system) Terms() *rules.Terms {
 	terms := &rules.Terms{
-		HouseRules: source.Differences(s.houseRules, houseRules{}),
+		HouseRules: source.Differences(s.houseRules, houseRules{dieRules: bookDie}),
 		Assumptions: []string{"The d20 book has no combat chapter: initiative, one action a turn, the defence roll, " +
 			"armour and what criticals do are Steelyard's assumptions."},
 		Tracks: []string{"hp", "psyche"}, Vital: 1<<hp | 1<<psyche, Pools: true, Harder: "damage", Routine: true,

@@ -4,12 +4,12 @@ import "github.com/steelyard-sim/steelyard/rules"
 
 // worthLuck decides whether to reroll a failure. A defence is worth it only if the reroll, whose failure is critical,
 // will probably succeed; anything else is, unless the reroll cannot.
-func worthLuck(e *rules.Encounter, f *rules.Fighter, purpose rules.Purpose, need int) bool {
+func (s *system) worthLuck(e *rules.Encounter, f *rules.Fighter, purpose rules.Purpose, need int) bool {
 	flags := e.Flags(f)
-	if flags&keepsLuck != 0 || need > sides {
+	if flags&keepsLuck != 0 || need > s.die.Most {
 		return false
 	}
-	return purpose != rules.ForDefence || flags&safeLuck != 0 || 2*(sides-need+1) > sides
+	return purpose != rules.ForDefence || flags&safeLuck != 0 || s.die.AtLeast(need) > 0.5
 }
 
 func spendLuck(e *rules.Encounter, f *rules.Fighter) {

@@ -2,8 +2,6 @@ package d20
 
 import "github.com/steelyard-sim/steelyard/rules"
 
-const sides = 20
-
 type outcome uint8
 
 const (
@@ -40,17 +38,14 @@ const maxGrade = 20
 // faces are the least that are no critical fail, that succeed, and that are critical.
 type faces struct{ safe, need, critical int }
 
-// usualFaces leave need to be set.
-var usualFaces = faces{safe: 2, critical: sides}
-
 // needing sets the face that reaches the DR. The critical faces hold whatever that is.
 func (t faces) needing(face int) faces {
 	t.need = min(max(face, t.safe), t.critical)
 	return t
 }
 
-func (t faces) roll(e *rules.Encounter, purpose rules.Purpose, modifier int) rolled {
-	face := e.Die(purpose, sides)
+func (d *die) roll(e *rules.Encounter, t faces, purpose rules.Purpose, modifier int) rolled {
+	face := e.Face(purpose, d.CheckDie)
 	if e.Grouping() {
 		e.Dice.Paths.Breaks(t.safe, t.need, t.critical)
 	}
@@ -62,29 +57,29 @@ func (s *system) roll(e *rules.Encounter, f *rules.Fighter, r *skillRoll) rolled
 	use := s.skillFor(f, r.skill, r.tags)
 	modifier := e.BeginRoll(f, use.id(), r.tags)
 	score := s.score(e, f, use)
-	modifier += score + e.Stat(f, r.extra) + r.bonus
-	t := faces{safe: min(max(usualFaces.safe+e.Stat(f, fumbleRange), 1), sides)}
-	t.critical = min(max(usualFaces.critical-e.Stat(f, criticalRange), t.safe), sides+1)
+	modifier += s.die.offset + score + e.Stat(f, r.extra) + r.bonus
+	t := faces{safe: min(max(s.die.safe+e.Stat(f, fumbleRange), s.die.Least), s.die.Most)}
+	t.critical = min(max(s.die.critical-e.Stat(f, criticalRange), t.safe), s.die.Most+1)
 	t = t.needing(s.least(r.dr) - modifier)
 
-	result := t.roll(e, r.purpose, modifier)
+	result := s.die.roll(e, t, r.purpose, modifier)
 	var terms []rules.Term
 	if e.Log != nil {
 		terms = append(s.explainScore(e, f, use, score), e.Log.Terms(f, r.extra, rules.AnyRoll)...)
-		tell(e, f, r, terms, 0, result)
+		s.tell(e, f, r, terms, 0, result)
 	}
 	if result.outcome < success {
 		again, bonus := e.Reroll(f)
 		if again {
-			result = t.needing(s.least(r.dr)-modifier-bonus).roll(e, rules.ForReroll, modifier+bonus)
-		} else if again, bonus = f.Counters[luck] > 0 && worthLuck(e, f, r.purpose, t.need), 0; again {
+			result = s.die.roll(e, t.needing(s.least(r.dr)-modifier-bonus), rules.ForReroll, modifier+bonus)
+		} else if again, bonus = f.Counters[luck] > 0 && s.worthLuck(e, f, r.purpose, t.need), 0; again {
 			spendLuck(e, f)
-			if result = t.roll(e, rules.ForReroll, modifier); result.outcome == failure && e.Flags(f)&safeLuck == 0 {
+			if result = s.die.roll(e, t, rules.ForReroll, modifier); result.outcome == failure && e.Flags(f)&safeLuck == 0 {
 				result.outcome = fumble
 			}
 		}
 		if again && e.Log != nil {
-			tell(e, f, r, terms, bonus, result)
+			s.tell(e, f, r, terms, bonus, result)
 		}
 	}
 	if result.outcome == critical {
@@ -97,27 +92,27 @@ func (s *system) roll(e *rules.Encounter, f *rules.Fighter, r *skillRoll) rolled
 // least is the lowest total that succeeds against a DR.
 func (s *system) least(dr int) int { return dr + rules.Count(!s.TiesSucceed) }
 
-func tell(e *rules.Encounter, f *rules.Fighter, r *skillRoll, terms []rules.Term, again int, result rolled) {
+func (s *system) tell(e *rules.Encounter, f *rules.Fighter, r *skillRoll, terms []rules.Term, again int, result rolled) {
 	against := &rules.Sum{Name: "DR", Value: r.dr}
 	if r.extra == rules.AttackRoll {
 		against.Terms = e.Log.Terms(e.Attack().Target, toHitDR)
 	}
-	e.Log.Roll(f, r.name, rules.Roll{Dice: "d20", Total: result.total, Against: against, Outcome: outcomeNames[result.outcome],
-		Modifiers: append(terms, rules.Term{Name: "bonus", Value: r.bonus}, rules.Term{Name: "reroll", Value: again})})
+	e.Log.Roll(f, r.name, rules.Roll{Dice: s.Die, Total: result.total, Against: against, Outcome: outcomeNames[result.outcome],
+		Modifiers: append(terms, s.offsetTerm(), rules.Term{Name: "bonus", Value: r.bonus}, rules.Term{Name: "reroll", Value: again})})
 }
 
 // Initiative implements rules.System.
 func (s *system) Initiative(e *rules.Encounter, f *rules.Fighter) int {
 	// Every encounter rolls this for everybody, and nearly always there is nothing more to it.
 	if own := s.of(f); f.Simple() && own.classSkills == nil {
-		return own.skills[agility-strength].bound(f.Plain(agility)) + f.Plain(rules.Initiative) + f.Plain(rules.AnyRoll) + e.Die(rules.ForCheck, sides)
+		return own.skills[agility-strength].bound(f.Plain(agility)) + f.Plain(rules.Initiative) + f.Plain(rules.AnyRoll) + e.Face(rules.ForCheck, s.die.CheckDie)
 	}
 	use := s.skillFor(f, agility, s.rolls.initiative.Bits())
 	total := e.BeginRoll(f, use.id(), s.rolls.initiative.Bits())
 	score := s.score(e, f, use)
-	total += score + e.Stat(f, rules.Initiative) + e.Die(rules.ForCheck, sides)
+	total += score + e.Stat(f, rules.Initiative) + e.Face(rules.ForCheck, s.die.CheckDie)
 	if e.Log != nil {
-		e.Log.Roll(f, "initiative", rules.Roll{Dice: "d20", Total: total,
+		e.Log.Roll(f, "initiative", rules.Roll{Dice: s.Die, Total: total,
 			Modifiers: append(s.explainScore(e, f, use, score), e.Log.Terms(f, rules.Initiative, rules.AnyRoll)...)})
 	}
 	e.EndRoll(f, true)
@@ -139,8 +134,8 @@ func (s *system) Check(e *rules.Encounter, check *rules.Check) {
 	var result rolled
 	switch {
 	case check.Bare:
-		if result = usualFaces.needing(s.least(r.dr)-r.bonus).roll(e, r.purpose, r.bonus); e.Log != nil {
-			tell(e, f, &r, nil, 0, result)
+		if result = s.die.roll(e, s.die.needing(s.least(r.dr)-r.bonus-s.die.offset), r.purpose, r.bonus+s.die.offset); e.Log != nil {
+			s.tell(e, f, &r, nil, 0, result)
 		}
 	case s.of(f).ignorant && s.skillFor(f, r.skill, r.tags) == skillUse{common: knowledge}:
 		e.Log.Note(f, "has no Knowledge to use")

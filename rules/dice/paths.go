@@ -108,7 +108,7 @@ func (p *Paths) choose(draw Draw) int {
 // The faces between two breaks then share one path.
 func (p *Paths) Breaks(faces ...int) {
 	draw := &p.Draws[p.next-1]
-	draw.High = draw.sides
+	_, draw.High = draw.Range()
 	for _, face := range faces {
 		if face > draw.Low {
 			draw.High = min(draw.High, face-1)

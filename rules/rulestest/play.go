@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/steelyard-sim/steelyard/rules"
+	"github.com/steelyard-sim/steelyard/rules/dice"
 	"github.com/steelyard-sim/steelyard/scenarios"
 )
 
@@ -68,14 +69,21 @@ func (s Scene) opening(scenario *scenarios.Scenario) (faces []int) {
 	}
 	initiative := slices.Concat(s.initiative, slices.Repeat([]int{1}, n))
 	for i := range n {
-		if scenario.System != "domain" {
-			faces = append(faces, initiative[i])
-		}
+		faces = append(faces, slices.Repeat(initiative[i:i+1], diceOfInitiative(scenario))...)
 		if i > 0 {
 			faces = append(faces, swaps[i]+1)
 		}
 	}
 	return faces
+}
+
+func diceOfInitiative(scenario *scenarios.Scenario) int {
+	for _, rule := range scenario.Fight.Terms.HouseRules {
+		if pool, err := dice.Parse(rule.Value); rule.Name == "die" && err == nil {
+			return pool.Count
+		}
+	}
+	return rules.Count(scenario.System != "domain")
 }
 
 // Roll plays on. Commas part the dice into items, each of which is one of these:

@@ -61,6 +61,7 @@ strategies:
 
 # The house rules, at their defaults. To change one, remove the # from its line.
 house_rules:
+  # die: d20                         # or other dice, such as 3d6, with the nearest odds
   # ties_succeed: false              # a total equal to the DR succeeds
   # down_at_zero: false              # out at 0 HP, rather than below it
   # The book has no combat chapter, so what criticals do is Steelyard's assumption.
