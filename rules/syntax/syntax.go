@@ -56,8 +56,32 @@ var comparisons = map[string]string{"=": "==", "≤": "<=", "≥": ">=", "≠": 
 
 var span = regexp.MustCompile(`^\d+-\d+$`)
 
-// Parse reads an expression.
+// remembered holds the trees of the first maxRemembered expressions, as a study compiles the same ones thousands of times.
+var remembered = struct {
+	sync.Mutex
+	trees map[string]*Tree
+}{trees: map[string]*Tree{}}
+
+const maxRemembered = 4096
+
+// Parse reads an expression. Trees are shared, so nothing may change one.
 func Parse(text string) (*Tree, *Error) {
+	remembered.Lock()
+	tree := remembered.trees[text]
+	remembered.Unlock()
+	if tree != nil {
+		return tree, nil
+	}
+	tree, fault := parse(text)
+	remembered.Lock()
+	defer remembered.Unlock()
+	if fault == nil && len(remembered.trees) < maxRemembered {
+		remembered.trees[strings.Clone(text)] = tree
+	}
+	return tree, fault
+}
+
+func parse(text string) (*Tree, *Error) {
 	if utf8.RuneCountInString(text) > MaxLength {
 		return nil, &Error{0, fmt.Sprintf("an expression can be %d characters long at most", MaxLength)}
 	}
