@@ -62,6 +62,8 @@ func (s *sheet) addResult(result *sim.Result) {
 		who := subject{side: c.Side, combatant: c.Name}
 		s.addEstimate("down_rate", who, "rate", &c.DownRate)
 		s.addEstimate("death_rate", who, "rate", c.DeathRate)
+		s.addEstimate("flee_rate", who, "rate", c.FleeRate)
+		s.addEstimate("surrender_rate", who, "rate", c.SurrenderRate)
 		s.addEstimate("hit_rate", who, "rate", c.HitRate)
 		s.add("health", who, "start", "", fmt.Sprint(c.Health), "", "")
 		s.addDistribution("health_left", who, c.HealthLeft)
@@ -71,6 +73,10 @@ func (s *sheet) addResult(result *sim.Result) {
 			who.ability = ability.Name
 			s.addEstimate("ability_uses", who, "mean", &ability.Uses)
 			s.addEstimate("ability_damage", who, "mean", &ability.Damage)
+		}
+		for _, line := range c.Script {
+			who.ability = line.Text
+			s.addEstimate("line_fired", who, "mean", &line.Fired)
 		}
 	}
 }

@@ -37,6 +37,7 @@ func describeRun(result *sim.Result, origin Origin) document {
 			damageSection(result, "Damage dealt", "damage-dealt", func(c sim.Combatant) sim.Distribution { return c.DamageDealt }),
 			damageSection(result, "Damage taken", "damage-taken", func(c sim.Combatant) sim.Distribution { return c.DamageTaken }),
 			abilitiesSection(result),
+			scriptsSection(result),
 			notableSection(result, origin),
 		}
 	}
@@ -102,10 +103,17 @@ func combatantsSection(result *sim.Result) section {
 	if mortal {
 		fates.Header = append(fates.Header, "Dies")
 	}
+	quits := slices.ContainsFunc(result.Combatants, func(c sim.Combatant) bool { return c.FleeRate != nil })
+	if quits {
+		fates.Header = append(fates.Header, "Flees", "Surrenders")
+	}
 	for _, c := range result.Combatants {
 		row := []cell{combatantCell(c), rateOr(c.HitRate, "no attacks"), rateCell(c.DownRate)}
 		if mortal {
 			row = append(row, rateOr(c.DeathRate, "no rule"))
+		}
+		if quits {
+			row = append(row, rateOr(c.FleeRate, "never"), rateOr(c.SurrenderRate, "never"))
 		}
 		fates.add(row...)
 	}
@@ -144,6 +152,17 @@ func abilitiesSection(result *sim.Result) section {
 		}
 	}
 	return section{Heading: "Abilities", Table: used, Notes: []string{"Uses and damage are means for one " + result.Trial() + "."}}
+}
+
+func scriptsSection(result *sim.Result) section {
+	fired := &grid{Header: []string{"Combatant", "Line", "Fired"}, Names: 2}
+	for _, c := range result.Combatants {
+		for _, line := range c.Script {
+			fired.add(combatantCell(c), cell{Text: line.Text}, meanCell(line.Fired))
+		}
+	}
+	return section{Heading: "Scripts", Table: fired,
+		Notes: []string{"Firings are means for one " + result.Trial() + ". Where no line fits, a creature does what aggressive would."}}
 }
 
 func notableSection(result *sim.Result, origin Origin) section {

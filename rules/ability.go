@@ -16,6 +16,13 @@ type Ability struct {
 	Range int
 	// Column is where its part of a Record starts, from its combatant's. It is 0 for one that only ever holds.
 	Column int
+	Traits Traits
+	// Hint, if given, is when the standard strategy should use it.
+	Hint *Expr
+	// Offered is set if its owner has it only because a strategy asked for it.
+	Offered bool
+	// Permit, if set, is asked before a passive ability answers a trigger.
+	Permit Permit
 
 	ruleSet
 	key    string
@@ -23,6 +30,8 @@ type Ability struct {
 	bit    Abilities
 	onlyIf *Expr
 	price  *price
+	// area is its first effect that can fall on several creatures.
+	area effect
 	// covers picks out the abilities that its uses are spare uses of.
 	covers func(*Ability) bool
 	// weapon is the one that an attack ability attacks with, and excludes the keys of those it cannot be joined with.

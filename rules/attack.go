@@ -123,6 +123,7 @@ func (e *Encounter) followUp(f *Fighter, action Action, owed *followUp) {
 		e.resting |= f.Bit
 	}
 	if action.Kind == Strike {
+		f.fires(action.Line)
 		e.at, e.rolls = e.at+dice.FollowUp, [purposes]uint16{}
 		e.strikeWith(f, action, owed)
 	}

@@ -34,6 +34,8 @@ type Compiler struct {
 	// including are the abilities whose includes are being read, and summoning is set while a summoned creature is.
 	including []source.Word
 	summoning bool
+	// gauges is set if something asks for creatures' odds against each other.
+	gauges bool
 
 	terms         *Terms
 	fight         *Fight
@@ -108,7 +110,7 @@ func (c *Compiler) Amount(creature *Creature, word source.Word) *Expr {
 	return s.amount(word)
 }
 
-// Condition compiles the condition of a line of a creature's script. It returns nil for one that always holds.
+// Condition compiles a condition in a creature's stat block. It returns nil for one that always holds.
 func (c *Compiler) Condition(creature *Creature, word source.Word) *Expr {
 	s := scope{Compiler: c, creature: creature, allowed: seesTarget}
 	return s.condition(word)
@@ -179,7 +181,9 @@ func (c *Compiler) Fight(setup Setup) *Fight {
 		fight.immune |= Set(Count(combatant.immune != 0)) << i
 	}
 	fight.settleAuras(c.creatures)
-	c.settle()
+	if c.settle(); c.gauges && c.Problems.Err() == nil {
+		fight.gauge(len(c.creatures))
+	}
 	return fight
 }
 

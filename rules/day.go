@@ -154,6 +154,7 @@ func (d *Day) enrol(l *leg, side, as int) {
 		}
 		listed := &roster.Combatants[i]
 		listed.threatened |= c.threatened
+		l.totals = append(l.totals, roster.linkTactics(listed, c)...)
 		for column := range combatantColumns {
 			if joined := (link{c.Column + column, listed.Column + column}); column == Died || column == HealthLeft {
 				l.finals = append(l.finals, joined)
@@ -169,6 +170,32 @@ func (d *Day) enrol(l *leg, side, as int) {
 			}
 		}
 	}
+}
+
+// linkTactics links the lines and quittings of a combatant to its listing on a roster, which gains any that it lacks:
+// a strategy may have other lines in each fight.
+func (f *Fight) linkTactics(listed *Combatant, c Combatant) (links []link) {
+	creature := *listed.Creature
+	listed.Creature, creature.Lines = &creature, slices.Clone(creature.Lines)
+	linked := make([]bool, len(creature.Lines)+len(c.Lines))
+	for _, line := range c.Lines {
+		i := 0
+		for i < len(creature.Lines) && (linked[i] || creature.Lines[i].Text != line.Text) {
+			i++
+		}
+		if i == len(creature.Lines) {
+			creature.Lines = append(creature.Lines, Line{line.Text, f.Columns - listed.Column, line.Own})
+			f.Columns++
+		}
+		// A line that spends an ability is counted by that ability's own column, which is linked with it.
+		if linked[i] = true; !slices.ContainsFunc(creature.Abilities, func(a *Ability) bool { return a.Column == creature.Lines[i].Column }) {
+			links = append(links, link{c.Column + line.Column, listed.Column + creature.Lines[i].Column})
+		}
+	}
+	for column := range quitColumns * Count(c.Quits != 0) {
+		links = append(links, link{c.Column + c.Quits + column, listed.Column + creature.Quits + column})
+	}
+	return links
 }
 
 // counterpart finds an ability of the same creature as compiled for another fight, whose scene may add others.

@@ -128,7 +128,7 @@ func newDrill(e *Encounter) *drill {
 	}
 	size := 0
 	for f := range e.Each(e.everyone) {
-		if size = max(size, len(f.save(nil))); !f.habitual || f.Usual != f.riders || f.breed&peculiar != 0 || f.Vital&1 == 0 {
+		if size = max(size, len(f.save(nil))); !f.habitual || f.Plans != 0 || f.Usual != f.riders || f.breed&peculiar != 0 || f.Vital&1 == 0 {
 			return nil
 		}
 	}

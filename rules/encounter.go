@@ -90,6 +90,7 @@ type Encounter struct {
 	ranks, shuffled [MaxCombatants]int32
 	// reader serves conditional modifiers, and asker the questions of strategies and systems.
 	reader, asker cause
+	mind
 }
 
 // Cursor is where an encounter has got to.
@@ -177,7 +178,7 @@ const (
 	Dying Fate = iota
 	Stable
 	Dead
-	// Away is a summoned creature that is not on the field.
+	// Away is a summoned creature that is not on the field, or one that has fled or surrendered.
 	Away
 )
 
@@ -185,7 +186,9 @@ const (
 func NewEncounter(fight *Fight) *Encounter {
 	e := newEncounter(fight)
 	e.prober, e.situation = newProber(fight), fight.Terms.Situation
-	e.tables = e.prober.blowTables
+	if e.tables = e.prober.blowTables; fight.LooksAhead() {
+		e.foresee()
+	}
 	return e
 }
 
@@ -214,8 +217,7 @@ func newEncounter(fight *Fight) *Encounter {
 		f.team, f.focus, f.breed = uint64(Count(f.aim == 0))<<c.Side, &e.foci[c.Side], breedOf(c.Creature, fight.Terms.Field)
 		f.Vitals, f.carried[0] = f.fresh, noAbility
 		copy(f.carried[1:], slices.DeleteFunc(slices.Clone(c.Abilities), func(a *Ability) bool { return a.Kind != Rider }))
-		_, habitual := c.Strategy.(Habitual)
-		f.habitual = habitual && c.far == 0
+		f.habitual = c.Habitual && !c.LooksAhead && c.far == 0
 	}
 	for f := range e.Each(e.everyone) {
 		e.gather(f)

@@ -98,6 +98,7 @@ type Creature struct {
 	// Usual are the attack abilities that it carries without being told to.
 	Usual    Abilities
 	Strategy Strategy
+	Tactics
 	// Plays is the name of its strategy, as written.
 	Plays source.Word
 	// Vital has a bit for each track on which it can be put out.

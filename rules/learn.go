@@ -104,6 +104,9 @@ func (c *Compiler) learn(creature *Creature, pick Pick) {
 	s.costs(creature, ability, text)
 	s.aim(ability, pick)
 	s.relate(creature, ability, pick)
+	ability.Offered = pick.borrowed
+	ability.study(text.OnlyIf.Text)
+	s.hint(ability, text.Hint)
 	creature.file(ability, pick)
 	for _, key := range names(s.params) {
 		if p := s.params[key]; !p.used && c.Problems.Count() == faults {

@@ -25,6 +25,8 @@ type scope struct {
 	when Triggers
 	// unreachable is set inside a rule that can never run, which is compiled for its faults alone.
 	unreachable bool
+	// spending is set in a script's condition for spending something.
+	spending bool
 	// wielding is the weapon whose rules these are, if its owner has others.
 	wielding *Weapon
 }
@@ -67,6 +69,8 @@ var plainNames = map[string]func(c *cause) int{
 	"allies":           func(c *cause) int { return (c.self.Allies & c.e.Standing).Count() },
 	"adjacent_enemies": func(c *cause) int { return (c.self.Enemies & c.self.Adjacent & c.e.Standing).Count() },
 	"enemies":          func(c *cause) int { return (c.self.Enemies & c.e.Standing).Count() },
+	"in_reach":         inReach,
+	"nearest_enemy":    nearestEnemy,
 	"attacking":        func(c *cause) int { return Count(c.e.attack != nil && c.e.attack.Actor == c.self) },
 	"defending":        func(c *cause) int { return Count(c.e.attack != nil && c.e.attack.Target == c.self) },
 }
@@ -86,13 +90,18 @@ func (s *scope) name(word source.Word) *Expr {
 	if read, known := lookUp(s.terms.Subjects, word); known {
 		return s.read(itself, read(s.Compiler, s.word(property)))
 	}
-	subjects := []string{"self", "target", "attacker", "source", "ally", "attack", "weapon", "check", "uses", "roll", "damage", "scene", "house", "harms"}
+	subjects := []string{"self", "target", "attacker", "source", "ally", "attack", "weapon", "check", "uses", "roll", "damage", "scene", "house", "harms",
+		"allies", "enemies", "caught"}
 	switch i := s.Problems.Choose("name", word, append(subjects, names(s.terms.Subjects)...)...); {
 	case i < 0:
 	case i <= int(theAlly):
 		if s.canSee(party(i), word) {
 			return s.property(party(i), property)
 		}
+	case word.Is("allies"), word.Is("enemies"):
+		return s.total(word.Is("allies"), property)
+	case word.Is("caught"):
+		return s.caughtWord(word, property)
 	case word.Is("weapon"):
 		return s.weaponWord(property)
 	case word.Is("uses"):
@@ -133,6 +142,8 @@ func (s *scope) plainName(word source.Word) *Expr {
 	case word.Is("from_source") && s.status != nil:
 		s.status.credits = true
 		return reads(func(c *cause) int { return Count(c.other == theSource.of(c)) })
+	case word.Is("hit_chance") && s.allowed&(seesTarget|seesAttacker) != 0:
+		return s.hitChance()
 	case word.Is("distance") && s.terms.Field && s.allowed&(seesTarget|seesAttacker) != 0:
 		return &Expr{needs: needsOther, eval: func(c *cause) int { return c.self.Steps(c.other.Square) * FeetPerSquare }}
 	}

@@ -17,6 +17,7 @@ type abilityText struct {
 	Uses   []source.Word             `key:"uses"`
 	Params source.Map[[]source.Word] `key:"params"`
 	OnlyIf source.Word               `key:"only_if"`
+	Hint   source.Word               `key:"hint"`
 	Target *Aim                      `key:"target" choices:"self,enemy,ally,anybody"`
 	Range  []source.Word             `key:"range"`
 	Weapon source.Word               `key:"weapon"`

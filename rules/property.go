@@ -2,7 +2,6 @@ package rules
 
 import (
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
@@ -12,17 +11,11 @@ import (
 func (c *Compiler) properties() map[string]Property {
 	if c.allProperties == nil {
 		c.allProperties = map[string]Property{
-			"wounds": {Read: (*Fighter).AllWounds},
-			"health": {Read: (*Fighter).Health},
-			"max_health": {Read: func(f *Fighter) int {
-				unhurt := math.MaxInt
-				for track := range ones(f.threatened) {
-					unhurt = min(unhurt, f.HealthOn(Track(track))+int(f.Wounds[track]))
-				}
-				return unhurt
-			}},
-			"standing": {Read: func(f *Fighter) int { return Count(f.Fate == Dying && f.leastHealth(f.Vital) > 0) }},
-			"off_hand": {Fixed: func(c *Creature) int { return Count(c.OffHand != nil) }},
+			"wounds":     {Read: (*Fighter).AllWounds},
+			"health":     {Read: (*Fighter).Health},
+			"max_health": {Read: (*Fighter).unhurt},
+			"standing":   {Read: func(f *Fighter) int { return Count(f.Fate == Dying && f.leastHealth(f.Vital) > 0) }},
+			"off_hand":   {Fixed: func(c *Creature) int { return Count(c.OffHand != nil) }},
 		}
 		maps.Copy(c.allProperties, c.terms.Properties)
 	}
@@ -64,8 +57,10 @@ func (s *scope) property(whose party, word source.Word) *Expr {
 	case s.isTag(word.Text):
 		tag := s.Tag(word)
 		property.Read = func(f *Fighter) int { return Count(f.Tags.Bits()&tag != 0) }
+	case sizings[source.Key(word.Text)] != nil:
+		property.Read, s.gauges = sizings[source.Key(word.Text)], s.gauges || word.Is("threat")
 	default:
-		s.unknownName("name", word, slices.Concat(names(s.properties()), s.Catalog.Statuses.Names(), s.meterNames(), names(s.flagNames()), s.knownTags()))
+		s.unknownName("name", word, slices.Concat(names(s.properties()), names(sizings), s.Catalog.Statuses.Names(), s.meterNames(), names(s.flagNames()), s.knownTags()))
 		return constant(0)
 	}
 	x := s.read(whose, property)

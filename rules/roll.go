@@ -76,6 +76,9 @@ func (e *Encounter) endRoll(f *Fighter, rolled bool) {
 // rollWord compiles roll.NAME: whether its owner is rolling that skill, or making a roll with that tag.
 func (s *scope) rollWord(word source.Word) *Expr {
 	word = s.word(word)
+	if word.Is("chance") && s.spending {
+		return reads(func(c *cause) int { return c.e.chance })
+	}
 	// A game that tags its rolls with their attribute means all of those, whatever the skill.
 	tagged := slices.ContainsFunc(s.terms.Tracks, word.Is) && slices.ContainsFunc(s.terms.Tags, word.Is)
 	if skill, known := lookUp(s.terms.Skills, word); known && !tagged {

@@ -179,12 +179,6 @@ type Strategy interface {
 	Strike(e *Encounter, f *Fighter, targets Set) Action
 }
 
-// Habitual marks a Strategy that, unless it can stand up, strikes the Weakest of its Targets with AnyAbility
-// whenever it has any. It is not asked then.
-type Habitual interface {
-	Habit()
-}
-
 // Action is one choice.
 type Action struct {
 	Kind   ActionKind
@@ -195,6 +189,8 @@ type Action struct {
 	With Abilities
 	// Weapon is the one to Strike with, or nil for the one in hand.
 	Weapon *Weapon
+	// Line is the column of the line of a script that chose it, or 0.
+	Line int
 }
 
 // ActionKind is one of the things that an action can be.
@@ -209,4 +205,7 @@ const (
 	Approach
 	Barge
 	Retreat
+	// Flee and Surrender leave the fight for good. They are for a creature that MayQuit.
+	Flee
+	Surrender
 )

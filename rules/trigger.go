@@ -194,7 +194,7 @@ func (e *Encounter) run(set *ruleSet, triggers Triggers, f, other *Fighter, abil
 		} else {
 			c.why, c.tags, c.times = ability.Name, ability.Tags.Bits(), max(e.casting*Count(rule.when == onUse), 1)
 		}
-		if rule.holds.holds(c) && (!unpaid || rule.matters(c)) {
+		if rule.holds.holds(c) && (!unpaid || rule.matters(c) && (ability.Permit == nil || ability.Permit(e, f, other))) {
 			if unpaid {
 				e.Log.tell(Triggered, f, nil, ability.Name)
 				e.pay(f, ability, other)

@@ -68,12 +68,12 @@ func (e *Encounter) play(once bool) {
 	for f := e.Actor(); ; {
 		e.acted++
 		e.address(f, int(e.acted))
-		if targets := e.Targets(f); f.habitual && f.flags&unsettled == 0 && targets != 0 {
+		if targets := e.Targets(f); f.habitual && uint64(f.flags&unsettled)|uint64(f.Plans&^f.spent) == 0 && targets != 0 {
 			weakest := f.focus.weakest
 			if !e.knowsWeakest(f, targets) {
 				weakest = e.findWeakest(f, targets)
 			}
-			e.strike(f, weakest, AnyAbility, nil)
+			e.strike(f, weakest, f.Usual, nil)
 			e.Straight = 0
 		} else {
 			e.act(f)
@@ -89,14 +89,16 @@ func (e *Encounter) play(once bool) {
 }
 
 func (e *Encounter) act(f *Fighter) {
-	straight := 0
-	switch action := e.choose(f); action.Kind {
+	action, straight := e.choose(f), 0
+	switch f.fires(action.Line); action.Kind {
 	case Strike:
 		e.strikeWith(f, action, nil)
 	case Use:
 		e.use(f, action.Ability, action.Target)
 	case Approach, Barge, Retreat:
 		straight = e.move(f, action)
+	case Flee, Surrender:
+		e.quit(f, action.Kind)
 	case Stand:
 		e.Lift(f, Prone)
 	case Pass:

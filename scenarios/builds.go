@@ -31,7 +31,7 @@ func (s *Source) Builds(changes ...string) ([]*rules.Creature, error) {
 			seen[key] = true
 			c := l.compiler(l.catalog)
 			c.Partial = true
-			if creature := enlist(c, name); creature != nil && creature.PC {
+			if creature := c.Enlist(c, name); creature != nil && creature.PC {
 				builds = append(builds, creature)
 			}
 		}

@@ -78,9 +78,15 @@ func (g game) entries(kind Kind) (entries []Entry) {
 		return entries
 	}
 	if kind == Strategies {
-		usual := blank
-		usual.Name, usual.About = strategies.Default, "Stands up, attacks the weakest enemy in reach, or closes in. A script falls back on it."
-		entries = append(entries, usual)
+		for _, usual := range [][2]string{
+			{strategies.Standard, "The default. Uses each ability when its hint says, or else at the moment that does best in a rehearsal."},
+			{strategies.Plain, "Stands up, attacks the weakest enemy in reach, or closes in. A script falls back on it."},
+			{strategies.Clever, "Tries each action on copies of the fight, and departs from standard on clear evidence. It is slow."},
+		} {
+			entry := blank
+			entry.Name, entry.About = usual[0], usual[1]
+			entries = append(entries, entry)
+		}
 	}
 	for _, name := range g.section(kind).Names() {
 		blank.Name, blank.definition = name, g.resolve(kind, name)

@@ -91,12 +91,12 @@ func (l *loader) finish(file string, needsSides bool) (*Scenario, error) {
 	if len(l.Expect) > 0 {
 		scenario.Expects = &l.root.Get("expect").At
 	}
-	if c := l.compiler(l.catalog); l.isDay() {
+	if l.isDay() {
 		if scenario.Day = l.day(); scenario.Day != nil {
 			scenario.Fight = scenario.Day.Steps[slices.IndexFunc(scenario.Day.Steps, func(s rules.Step) bool { return s.Fight != nil })].Fight
 		}
 	} else if needsSides || l.Sides != nil || fightKeys(l.root) != nil {
-		if setup := l.setup(c); l.problems.Err() == nil {
+		if c, setup := l.stage((*loader).setup); l.problems.Err() == nil {
 			scenario.Fight = c.Fight(setup)
 		}
 	}
@@ -155,9 +155,7 @@ func (l *loader) share(file Text, shared rules.Catalog) bool {
 }
 
 func (l *loader) compiler(catalog rules.Catalog) *rules.Compiler {
-	c := rules.NewCompiler(l.game.Book, l.HouseRules, catalog, &l.problems)
-	c.Enlist = enlist
-	return c
+	return l.coached(catalog, &strategies.Coach{})
 }
 
 // checkDefinitions compiles all that the user wrote, in the fight or not, so that no misspelling lies in wait.
@@ -184,7 +182,7 @@ func (l *loader) checkDefinitions() {
 		each(own.Gear, &catalog.Gear, (*rules.Compiler).CheckGear)
 		each(own.Creatures, &catalog.Creatures, func(c *rules.Compiler, name source.Word) {
 			c.Partial = true
-			enlist(c, name)
+			c.Enlist(c, name)
 		})
 		each(own.Strategies, &catalog.Strategies, func(c *rules.Compiler, name source.Word) {
 			script, _ := c.Catalog.Strategies.Find(name.Text)
@@ -192,17 +190,6 @@ func (l *loader) checkDefinitions() {
 		})
 	}
 	l.problems.Warnings = warnings
-}
-
-// enlist compiles a creature with its strategy. After a fault, it may return nil.
-func enlist(c *rules.Compiler, name source.Word) *rules.Creature {
-	block := c.Catalog.Creatures.Resolve(name, c.Problems)
-	if block.Value == nil {
-		return nil
-	}
-	creature := c.Creature(block)
-	strategies.Assign(c, creature)
-	return creature
 }
 
 // MaxDistance is the farthest apart that sides can start, in feet.

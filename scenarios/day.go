@@ -90,8 +90,8 @@ func (l *loader) day() *rules.Day {
 		case s.text == nil:
 		case s.has("foes"):
 			sides = append(sides, s.title("encounter", len(sides), taken))
-			c := l.compiler(l.catalog)
-			if setup := l.encounter(c, s, sides[len(sides)-1]); l.problems.Err() == nil {
+			arrange := func(l *loader, c *rules.Compiler) rules.Setup { return l.encounter(c, s, sides[len(sides)-1]) }
+			if c, setup := l.stage(arrange); l.problems.Err() == nil {
 				plan.Encounter(sides[len(sides)-1], c, setup)
 			}
 		case s.has("march"):

@@ -68,7 +68,7 @@ func (l *loader) teams(c *rules.Compiler, sides source.Map[[]*source.Node]) (tea
 			}
 			key := source.Key(g.Creature.Text)
 			if compiled[key] == nil && total <= rules.MaxCombatants {
-				compiled[key] = enlist(c, g.Creature)
+				compiled[key] = c.Enlist(c, g.Creature)
 			}
 			count := l.problems.Number(g.Count, 0, rules.MaxCombatants)
 			g.At.check(c, count)

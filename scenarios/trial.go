@@ -59,7 +59,7 @@ func (s *Source) Trial(attempt Attempt, changes ...string) (*Trial, error) {
 	l.catalog = layer(l.catalog)
 	c := l.compiler(l.catalog)
 	c.SetScene(l.Scene)
-	creature := enlist(c, argument("CREATURE", attempt.Creature).Word)
+	creature := c.Enlist(c, argument("CREATURE", attempt.Creature).Word)
 	opponent, distance := opponentOf(c, attempt)
 	entry := l.task(c, &attempt)
 	if err := l.problems.Err(); err != nil {
@@ -97,7 +97,7 @@ func (s *Source) Trial(attempt Attempt, changes ...string) (*Trial, error) {
 // attempt gets a blank one, far away.
 func opponentOf(c *rules.Compiler, attempt Attempt) (opponent *rules.Creature, feet int) {
 	if attempt.Opponent != "" {
-		return enlist(c, argument("--against", attempt.Opponent).Word), rules.FeetPerSquare
+		return c.Enlist(c, argument("--against", attempt.Opponent).Word), rules.FeetPerSquare
 	}
 	c.Partial = true
 	return c.Creature(source.Field{Name: source.Word{Text: "nobody"}, Value: &source.Node{}}), MaxDistance

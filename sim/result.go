@@ -62,6 +62,9 @@ type Combatant struct {
 	DownRate Estimate `json:"down_rate"`
 	// DeathRate is how often it was dead when the encounter ended; nil where the book has no rule for death.
 	DeathRate *Estimate `json:"death_rate"`
+	// FleeRate and SurrenderRate are how often it left the fight alive; nil unless its script has a line for either.
+	FleeRate      *Estimate `json:"flee_rate"`
+	SurrenderRate *Estimate `json:"surrender_rate"`
 	// HitRate is hits over attacks; nil if it never attacked.
 	HitRate *Estimate `json:"hit_rate"`
 	// Health is what it starts with, and HealthLeft what it ends with: 0 when out.
@@ -71,6 +74,14 @@ type Combatant struct {
 	DamageTaken Distribution `json:"damage_taken"`
 	// Abilities are those that are used or triggered, as opposed to holding all the time.
 	Abilities []Ability `json:"abilities"`
+	// Script has the lines of its strategy, which for standard are those that it settled on.
+	Script []Line `json:"script"`
+}
+
+// Line is how often one line of a script fired, as a mean an encounter.
+type Line struct {
+	Text  string   `json:"line"`
+	Fired Estimate `json:"fired"`
 }
 
 // Ability is what one combatant did with one ability, as means an encounter.

@@ -36,7 +36,7 @@ func summarise(scenario *scenarios.Scenario, t *tally.Tally) *Result {
 		r.Day, r.FirstActorWinRate = summariseDay(scenario.Day, t), Estimate{}
 	}
 	r.warnOfDraws(endings.Count(fight.OutOfRounds()))
-	r.warnOfUnused(fight, t)
+	r.warnOfUnused(scenario, t)
 	return r
 }
 
@@ -45,7 +45,7 @@ func combatant(fight *rules.Fight, c *rules.Combatant, t *tally.Tally) Combatant
 	column := func(i int) sample { return sampleOf(&columns[i]) }
 	summary := Combatant{
 		Name: c.Name, Side: fight.Sides[c.Side].Name, Creature: c.Creature.Name, Strategy: c.Plays.Text, Summoned: c.Summoned,
-		Health: c.StartingHealth(), Abilities: []Ability{},
+		Health: c.StartingHealth(), Abilities: []Ability{}, Script: []Line{},
 		DownRate:    rate(n-columns[rules.Falls].Count(0), n),
 		HitRate:     hitRate(column(rules.Attacks), column(rules.Hits), column(rules.Misses)),
 		HealthLeft:  column(rules.HealthLeft).distribution(),
@@ -55,8 +55,16 @@ func combatant(fight *rules.Fight, c *rules.Combatant, t *tally.Tally) Combatant
 	if _, dies := fight.System.(rules.Mortal); dies {
 		summary.DeathRate = new(rate(columns[rules.Died].Count(1), n))
 	}
+	if c.Quits != 0 {
+		quit := func(how int) *Estimate { return new(rate(n-columns[c.Quits+how].Count(0), n)) }
+		summary.FleeRate, summary.SurrenderRate = quit(rules.Fled), quit(rules.Surrendered)
+	}
+	for _, line := range c.Lines {
+		summary.Script = append(summary.Script, Line{line.Text, column(line.Column).estimate()})
+	}
 	for _, ability := range c.Abilities {
-		if ability.Column != 0 {
+		// Looking ahead has all the basic actions to choose from, and most come to nothing.
+		if ability.Column != 0 && (!ability.Offered || !c.LooksAhead || columns[ability.Column+rules.Uses].Total() > 0) {
 			summary.Abilities = append(summary.Abilities,
 				Ability{ability.Name, column(ability.Column + rules.Uses).estimate(), column(ability.Column + rules.Damage).estimate()})
 		}
@@ -103,30 +111,5 @@ func (r *Result) warnOfDraws(outOfRounds uint64) {
 	if outOfRounds > 0 {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("%d of %d %ss reached the limit of %d rounds and count as draws; "+
 			"raise max_rounds, or see whether the sides can hurt each other faster than they heal", outOfRounds, r.Encounters, r.Trial(), r.MaxRounds))
-	}
-}
-
-// warnOfUnused passes over what nobody chose: the parts of other abilities, and what a scene gives to everybody.
-func (r *Result) warnOfUnused(fight *rules.Fight, t *tally.Tally) {
-	type owned struct{ creature, ability string }
-	var listed []owned
-	used := map[owned]bool{}
-	for _, c := range fight.Combatants {
-		for _, ability := range c.Abilities {
-			if ability.Column == 0 || ability.Tags != nil && (ability.Tags.Is("part") || ability.Tags.Is("scene")) {
-				continue
-			}
-			key := owned{c.Creature.Name, ability.Name}
-			if _, seen := used[key]; !seen {
-				listed = append(listed, key)
-			}
-			used[key] = used[key] || t.Columns[c.Column+ability.Column+rules.Uses].Total() > 0
-		}
-	}
-	for _, key := range listed {
-		if !used[key] {
-			r.Warnings = append(r.Warnings, fmt.Sprintf("%s never used %s, so it made no difference; an action or spell needs a line "+
-				"in a script, and any ability needs its conditions to hold", key.creature, key.ability))
-		}
 	}
 }

@@ -1,5 +1,5 @@
-// Package strategies holds what creatures choose to do: the built-in aggressive strategy, and scripts.
-// It knows nothing of how rolls are resolved.
+// Package strategies holds what creatures choose to do: aggressive, scripts, standard and lookahead.
+// It knows nothing of how rolls are resolved, and names no ability.
 package strategies
 
 import "github.com/steelyard-sim/steelyard/rules"
@@ -9,12 +9,22 @@ import "github.com/steelyard-sim/steelyard/rules"
 type Aggressive struct{}
 
 // Choose implements rules.Strategy.
-func (a *Aggressive) Choose(e *rules.Encounter, f *rules.Fighter) rules.Action {
+func (*Aggressive) Choose(e *rules.Encounter, f *rules.Fighter) rules.Action {
+	return press(e, f, e.TargetsWith(f, nil, f.Usual))
+}
+
+// Strike implements rules.Strategy.
+func (*Aggressive) Strike(e *rules.Encounter, f *rules.Fighter, targets rules.Set) rules.Action {
+	return strikeWeakest(e, f, targets)
+}
+
+// press is what Aggressive does, given whom it can attack.
+func press(e *rules.Encounter, f *rules.Fighter, targets rules.Set) rules.Action {
 	if f.CanStand() {
 		return rules.Action{Kind: rules.Stand}
 	}
-	if targets := e.TargetsWith(f, nil, f.Usual); targets != 0 {
-		return a.Strike(e, f, targets)
+	if targets != 0 {
+		return strikeWeakest(e, f, targets)
 	}
 	if enemies := f.Enemies & e.Present(); enemies != 0 && f.Weapon != nil {
 		return rules.Action{Kind: rules.Approach, Target: e.Nearest(f, enemies)}
@@ -22,10 +32,6 @@ func (a *Aggressive) Choose(e *rules.Encounter, f *rules.Fighter) rules.Action {
 	return rules.Action{Kind: rules.Pass}
 }
 
-// Strike implements rules.Strategy.
-func (*Aggressive) Strike(e *rules.Encounter, f *rules.Fighter, targets rules.Set) rules.Action {
+func strikeWeakest(e *rules.Encounter, f *rules.Fighter, targets rules.Set) rules.Action {
 	return rules.Action{Kind: rules.Strike, Target: e.Weakest(f, targets), With: f.Usual}
 }
-
-// Habit implements rules.Habitual.
-func (*Aggressive) Habit() {}

@@ -2,6 +2,7 @@ package strategies
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/steelyard-sim/steelyard/rules"
 )
@@ -10,8 +11,11 @@ import (
 type target struct {
 	by     choice
 	allied bool
-	// among is filled once the sides are known, for a target by name.
-	among *rules.Set
+	// named is filled once the sides are known, for a target by name; tag is for one by tag.
+	named *rules.Set
+	tag   uint64
+	// measure ranks the targets, for most and least.
+	measure *rules.Expr
 }
 
 type choice int
@@ -20,66 +24,127 @@ const (
 	weakest choice = iota
 	strongest
 	nearest
+	farthest
+	dangerous
 	random
+	spread
 	itself
 	ally
-	named
+	most
+	least
 )
 
-var choiceNames = []string{"weakest", "strongest", "nearest", "random", "self", "ally"}
+var choiceNames = []string{"weakest", "strongest", "nearest", "farthest", "most-dangerous", "random", "spread", "self", "ally"}
 
-// candidates are those at whom an ability could be aimed. One that is for its user alone still has an enemy in
+// candidates are those at whom an action could be aimed. One that is for its user alone still has an enemy in
 // view, for conditions to look at, if there is any.
-func (t *target) candidates(e *rules.Encounter, f *rules.Fighter, ability *rules.Ability, enemies rules.Set) rules.Set {
-	allies := (f.Allies | f.Bit) & e.Present()
-	if ability.Revives {
-		allies |= f.Allies &^ e.Standing
+func (t *target) candidates(e *rules.Encounter, f *rules.Fighter, action *rules.Action, enemies rules.Set) rules.Set {
+	allies, aim := (f.Allies|f.Bit)&e.Present(), rules.AtEnemy
+	if ability := action.Ability; ability != nil {
+		if aim = ability.Aim; ability.Revives {
+			allies |= f.Allies &^ e.Standing
+		}
+	} else if action.Kind >= rules.Flee {
+		aim = rules.AtSelf
 	}
+	candidates := enemies
 	switch {
-	case t.by == itself, enemies == 0 && ability.Aim == rules.AtSelf:
+	case t.by == itself, enemies == 0 && aim == rules.AtSelf:
 		return f.Bit
 	case t.allied:
-		return allies
-	case ability.Aim == rules.AtAnybody:
-		return allies | enemies
+		candidates = allies
+	case aim == rules.AtAnybody:
+		candidates |= allies
 	}
-	return enemies
+	if t.named != nil {
+		return candidates & *t.named
+	}
+	for rest := candidates * rules.Set(rules.Count(t.tag != 0)); rest != 0; rest &= rest - 1 {
+		if other := &e.Fighters[rest.First()]; other.Tags.Bits()&t.tag == 0 {
+			candidates &^= other.Bit
+		}
+	}
+	return candidates
 }
 
 func (t *target) pick(e *rules.Encounter, f *rules.Fighter, w *rules.Weapon, among rules.Set) *rules.Fighter {
+	if among&(among-1) == 0 {
+		if among == 0 {
+			return nil
+		}
+		return &e.Fighters[among.First()]
+	}
 	track := f.Aim()
 	if w != nil {
 		track = w.Track
 	}
-	if t.by == named {
-		among &= *t.among
-	}
-	if among == 0 {
-		return nil
-	}
 	switch {
 	case t.by == nearest:
 		return e.Nearest(f, among)
-	case t.by == random && among.Count() > 1:
-		for range e.Die(rules.ForChoice, among.Count()) - 1 {
-			among &= among - 1
-		}
-		e.Log.ForgetFaces()
-		return &e.Fighters[among.First()]
-	case !t.allied && t.by != strongest:
+	case t.by == random:
+		return &e.Fighters[bits.TrailingZeros64(drawFrom(e, uint64(among)))]
+	case t.by == spread:
+		return spreadOver(e, f, among)
+	case t.by == weakest && !t.allied:
 		return e.WeakestOn(among, track)
 	}
 	var best *rules.Fighter
-	most := math.MinInt
+	top := math.MinInt
 	for other := range e.Each(among) {
-		score := other.HealthOn(track)
-		if t.by != strongest {
-			// The ally in most need is the weakest of the hurt.
-			score = rules.Count(other.AllWounds() > 0)<<32 - other.Health()
-		}
-		if score > most {
-			best, most = other, score
+		if score := t.score(e, f, other, track); score > top {
+			best, top = other, score
 		}
 	}
 	return best
+}
+
+// score is higher for a better target.
+func (t *target) score(e *rules.Encounter, f, other *rules.Fighter, track rules.Track) int {
+	switch t.by {
+	case strongest:
+		return other.HealthOn(track)
+	case farthest:
+		return f.Steps(other.Square)
+	case dangerous:
+		// Of equals, the one that is soonest put out.
+		return other.Threat<<31 - other.HealthOn(track)
+	case most:
+		return e.Value(t.measure, f, other)
+	case least:
+		return -e.Value(t.measure, f, other)
+	}
+	// The ally in most need is the weakest of the hurt.
+	return rules.Count(other.Hurt())<<32 - other.Health()
+}
+
+// spreadOver picks the least wounded. Among equals, the first of a side takes the first, the second the second, and so on.
+func spreadOver(e *rules.Encounter, f *rules.Fighter, among rules.Set) *rules.Fighter {
+	var equals rules.Set
+	fewest := math.MaxInt
+	for other := range e.Each(among) {
+		if wounds := other.AllWounds(); wounds < fewest {
+			equals, fewest = other.Bit, wounds
+		} else if wounds == fewest {
+			equals |= other.Bit
+		}
+	}
+	place := (f.Allies & e.Standing & (f.Bit - 1)).Count()
+	return &e.Fighters[bits.TrailingZeros64(nthOn(uint64(equals), place%equals.Count()))]
+}
+
+// drawFrom picks one of a set of bits at random, and returns the set from that bit on.
+func drawFrom(e *rules.Encounter, set uint64) uint64 {
+	if count := bits.OnesCount64(set); count > 1 {
+		set = nthOn(set, e.Die(rules.ForChoice, count)-1)
+		e.Log.ForgetFaces()
+	}
+	return set
+}
+
+// nthOn clears the lowest n bits of a set.
+func nthOn(set uint64, n int) uint64 {
+	for range n {
+		set &= set - 1
+	}
+	return set
 }

@@ -23,7 +23,7 @@ func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 	if a.Shared {
 		s.tellShared(e, f, "attack", total, dc)
 	} else {
-		f.Tokens &^= tilt.tokens
+		f.SpendTokens(tilt.tokens)
 		a.Natural, total = s.check(e, f, &roll{name: "attack", purpose: rules.ForAttack, tags: a.Tags | s.rolls.attack.Bits(),
 			skill: w.skill, extra: rules.AttackRoll, slant: tilt, goal: dc, exact: parries, more: [4]rules.Term{{Name: a.Weapon.Name, Value: w.attack},
 				{Name: "extra attack", Value: a.Bonus}, {Name: "range", Value: -w.bands(f, target)}, {Name: "cover", Value: cover}}})
@@ -44,7 +44,7 @@ func (s *system) finds(e *rules.Encounter, f, target *rules.Fighter) bool {
 		return true
 	}
 	r := roll{name: "listening", purpose: rules.ForCheck, tags: s.rolls.listening.Bits(), skill: perception, extra: noStat, goal: s.passiveDC(e, target, f, stealth)}
-	r.slant = slantOf(e.Flags(f), perception).spending(f)
+	r.slant = slantOf(e.Flags(f), perception).spending(e, f, r.skill, r.tags)
 	_, total := s.check(e, f, &r)
 	return total >= r.dc
 }
@@ -53,7 +53,7 @@ func (s *system) finds(e *rules.Encounter, f, target *rules.Fighter) bool {
 func (s *system) slantOfAttack(e *rules.Encounter, a *rules.Attack) slant {
 	f, theirs := a.Actor, e.Flags(a.Target)
 	tilt := slantOf(e.Flags(f), attackMelee)
-	if tilt.tokens = f.Tokens; theirs&noBoon != 0 {
+	if tilt.tokens = e.Spendable(f, s.weapons[a.Weapon.Index].skill, a.Tags|s.rolls.attack.Bits()); theirs&noBoon != 0 {
 		tilt.tokens &= rules.Bane
 	}
 	tilt.hindrances |= sightless.when(theirs&unseen != 0) | inMelee.when(a.Ranged && crowded(e, f, a.Target))
@@ -89,7 +89,7 @@ func (s *system) shot(e *rules.Encounter, f, target *rules.Fighter) int {
 // parry spends a ready parry, and reports whether it turns the blow.
 func (s *system) parry(e *rules.Encounter, f *rules.Fighter, attack int) bool {
 	r := roll{name: "parry", purpose: rules.ForDefence, tags: s.rolls.parry.Bits(), skill: defence, extra: parry, goal: goal{dc: attack + 1}}
-	if r.slant = s.slantOfDefence(e, f, e.Flags(f)).spending(f); e.Log != nil {
+	if r.slant = s.slantOfDefence(e, f, e.Flags(f)).spending(e, f, r.skill, r.tags); e.Log != nil {
 		r.told = &rules.Sum{Name: "attack", Value: attack}
 	}
 	_, total := s.check(e, f, &r)
@@ -109,7 +109,7 @@ func (s *system) rollDamage(e *rules.Encounter, a *rules.Attack, w *weapon) int 
 		s.tellShared(e, f, "damage", total, dc)
 	} else {
 		_, total = s.check(e, f, &roll{name: "damage", purpose: rules.ForDamage, tags: s.rolls.damage.Bits(), skill: w.damageSkill, extra: damageCheck,
-			slant: slantOf(e.Flags(f), meleeDamage).spending(f), goal: dc, graded: true,
+			slant: slantOf(e.Flags(f), meleeDamage).spending(e, f, w.damageSkill, s.rolls.damage.Bits()), goal: dc, graded: true,
 			more: [4]rules.Term{{Name: a.Weapon.Name, Value: w.damage}, {Name: "vulnerable", Value: weakness}}})
 		a.Harm, a.HarmRolled = total-weakness, a.Spread
 	}

@@ -58,8 +58,9 @@ func slantOf(flags rules.Flags, skill rules.Stat) slant {
 }
 
 // spending uses up the fighter's tokens on the roll.
-func (t slant) spending(f *rules.Fighter) slant {
-	t.tokens, f.Tokens = f.Tokens, 0
+func (t slant) spending(e *rules.Encounter, f *rules.Fighter, skill rules.Stat, tags uint64) slant {
+	t.tokens = e.Spendable(f, skill, tags)
+	f.SpendTokens(t.tokens)
 	return t
 }
 
@@ -144,7 +145,7 @@ func (s *system) Initiative(e *rules.Encounter, f *rules.Fighter) int {
 		return face + s.die.offset + f.Plain(perception) - s.wounds(f, perception) + f.Plain(rules.Initiative) + f.Plain(rules.AnyRoll)
 	}
 	_, total := s.check(e, f, &roll{name: "initiative", purpose: rules.ForCheck, tags: s.rolls.initiative.Bits(), skill: perception,
-		extra: rules.Initiative, slant: slantOf(e.Flags(f), perception).spending(f), goal: goal{dc: -rules.Countless}, exact: true})
+		extra: rules.Initiative, slant: slantOf(e.Flags(f), perception).spending(e, f, perception, s.rolls.initiative.Bits()), goal: goal{dc: -rules.Countless}, exact: true})
 	return total
 }
 
@@ -156,7 +157,7 @@ func (s *system) passiveDC(e *rules.Encounter, f, roller *rules.Fighter, skill r
 		if flags&(rules.CannotDodge|blind) != 0 || e.Flags(roller)&unseen != 0 {
 			return s.helpless(e)
 		}
-		tilt = s.slantOfDefence(e, f, flags).spending(f)
+		tilt = s.slantOfDefence(e, f, flags).spending(e, f, defence, s.rolls.passive.Bits())
 	}
 	// What is added to any roll is not added to a DC, unless a rule that asks for this skill does it.
 	dc := baseDC + e.BeginRoll(f, skill, s.rolls.passive.Bits()) - f.Plain(rules.AnyRoll) + e.Stat(f, skill) - s.wounds(f, skill) + tilt.edge()
@@ -204,7 +205,7 @@ func (s *system) Check(e *rules.Encounter, check *rules.Check) {
 			check.Success, check.Total, check.Margin, check.Levels = false, 0, -1, 0
 			return
 		}
-		if r.slant = slantOf(e.Flags(f), check.Skill).spending(f); check.Skill == attackMelee || check.Skill == attackRanged {
+		if r.slant = slantOf(e.Flags(f), check.Skill).spending(e, f, r.skill, r.tags); check.Skill == attackMelee || check.Skill == attackRanged {
 			r.extra = rules.AttackRoll
 		} else if check.Skill == meleeDamage {
 			r.extra = damageCheck

@@ -1,19 +1,27 @@
 package d20
 
-import "github.com/steelyard-sim/steelyard/rules"
+import (
+	"math"
+
+	"github.com/steelyard-sim/steelyard/rules"
+)
 
 // worthLuck decides whether to reroll a failure. A defence is worth it only if the reroll, whose failure is critical,
-// will probably succeed; anything else is, unless the reroll cannot.
-func (s *system) worthLuck(e *rules.Encounter, f *rules.Fighter, purpose rules.Purpose, need int) bool {
+// will probably succeed; anything else is, unless the reroll cannot. A script's word comes before either.
+func (s *system) worthLuck(e *rules.Encounter, f *rules.Fighter, r *skillRoll, skill rules.Stat, need int) bool {
 	flags := e.Flags(f)
 	if flags&keepsLuck != 0 || need > s.die.Most {
 		return false
 	}
-	return purpose != rules.ForDefence || flags&safeLuck != 0 || s.die.AtLeast(need) > 0.5
+	if f.Luck != nil {
+		return e.Willing(f, f.Luck, skill, r.tags, int(math.Round(100*s.die.AtLeast(need))))
+	}
+	return r.purpose != rules.ForDefence || flags&safeLuck != 0 || s.die.AtLeast(need) > 0.5
 }
 
 func spendLuck(e *rules.Encounter, f *rules.Fighter) {
 	f.Counters[luck]--
+	f.Spent(f.Luck)
 	e.Log.Note(f, "spends Luck to roll again")
 }
 
@@ -22,7 +30,7 @@ func overridesLuck(e *rules.Encounter, f *rules.Fighter, allowed rules.Stat, tot
 	if f.Counters[luck] == 0 {
 		return false
 	}
-	if most := e.Stat(f, allowed); most <= 0 || total > most || e.Flags(f)&keepsLuck != 0 {
+	if most := e.Stat(f, allowed); most <= 0 || total > most || e.Flags(f)&keepsLuck != 0 || f.Luck != nil && !e.Willing(f, f.Luck, noStat, 0, 0) {
 		return false
 	}
 	spendLuck(e, f)

@@ -20,6 +20,7 @@ const Idle = "strategy: idle"
 
 // Scene is a scenario for a test. Its methods return changed copies, so one Scene can be the base of many.
 //
+// The creatures of D10, D20 and Domain play aggressive unless they say otherwise.
 // Initiative is not rolled: a side that is `first` goes first, then the higher bonus, then the first listed.
 type Scene struct {
 	text, included string
@@ -48,7 +49,7 @@ func Domain(a, b string) Scene {
 }
 
 func duel(system, base, a, b string) Scene {
-	s := Scene{included: "strategies: {idle: [pass]}\ncreatures: {base: {" + base + "}}"}
+	s := Scene{included: "strategies: {idle: [pass]}\ncreatures: {base: {strategy: aggressive, " + base + "}}"}
 	return s.With("system: "+system, "first: red").Creature("a", a).Creature("b", b).Side("red", "a").Side("blue", "b")
 }
 

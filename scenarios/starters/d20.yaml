@@ -20,7 +20,7 @@ creatures:
     armour: d2                   # taken off the damage of each hit; or name some, such as mail
     defence: best                # or dodge, block or none
     abilities: [healing-draught]
-    # Left out, it is `aggressive`: attack the weakest enemy.
+    # Left out, it is `standard`, which uses each ability when that helps.
     strategy: careful
   goblin:
     skills: {agility: 1}

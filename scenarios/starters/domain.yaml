@@ -21,7 +21,7 @@ creatures:
     strengths: {bold: [physical, attack]}
     weaknesses: {careless: [physical, defend]}
     abilities: [catch-breath]
-    # Left out, it is `aggressive`: attack the weakest enemy.
+    # Left out, it is `standard`, which uses each ability when that helps.
     strategy: careful
   ruffian:
     attributes: {body: 3, mind: 2, will: 2}

@@ -23,7 +23,7 @@ const (
 func Draw(ctx context.Context, fight *rules.Fight, encounters uint64) *Chart {
 	d := &drafter{stopped: ctx.Err, e: rules.NewEncounter(fight), chart: &Chart{}, index: map[string]int{}, rowIndex: map[string]int{},
 		throwIndex: map[string]int{}, most: make([]int64, fight.Columns), budget: int(min(encounters/encountersPerPath, maxPaths))}
-	if !d.opensNarrowly() || !d.scout(encounters) || !d.list() || !d.pack() {
+	if fight.LooksAhead() || !d.opensNarrowly() || !d.scout(encounters) || !d.list() || !d.pack() {
 		return nil
 	}
 	return d.chart

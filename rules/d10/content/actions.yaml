@@ -1,15 +1,18 @@
-# Any creature's script can do those that are tagged basic.
+# Any creature's script can do those that are tagged basic. The standard strategy tries one out when its hint holds,
+# and lookahead weighs all that have a hint, even a false one.
 abilities:
   defend:
     about: Advantage on Defence until the next turn starts.
     kind: action
     tags: [basic]
+    hint: false
     rules:
       - apply: {status: defending, to: self, for: 1 round}
   parry:
     about: Readies one parry until the next turn starts. Needs a melee weapon or a shield.
     kind: action
     tags: [basic]
+    hint: false
     only_if: self.can_parry and (self.shielded or not self.disarmed)
     rules:
       - apply: {status: parrying, to: self, for: 1 round}
@@ -44,6 +47,7 @@ abilities:
     about: Spends a boon to regain one use of the first listed attack, spell attack or Specialise ability that has been used.
     kind: action
     tags: [basic]
+    hint: self.boon or house.reload_with_advantage and self.defending
     only_if: self.reloadable > 0 and (house.reload_with_boon and self.boon or house.reload_with_advantage and self.defending)
     rules:
       - restore: {tag: [attack, spell-attack, speciality]}
@@ -55,6 +59,7 @@ abilities:
     about: A Concentration check of 6 gains a boon.
     kind: action
     tags: [basic]
+    hint: false
     only_if: not self.boon
     rules:
       - check: {skill: concentration, then: {gain: boon}}
@@ -62,6 +67,7 @@ abilities:
     about: Is rid of a bane.
     kind: action
     tags: [basic]
+    hint: false
     rules:
       - spend: bane
   first-aid:
@@ -75,6 +81,7 @@ abilities:
     about: A Concentration check of 6 puts out the flames on oneself.
     kind: action
     tags: [basic]
+    hint: self.on-fire
     rules:
       - check: {skill: concentration, then: {remove: on-fire}}
   lie-down:
@@ -105,6 +112,7 @@ abilities:
     about: In a grapple, Attack melee against Attack melee, and then Melee damage against Resistance.
     kind: action
     tags: [basic]
+    hint: self.grappling
     only_if: target.gave.grappling and not self.locked
     rules:
       - check:
@@ -118,6 +126,7 @@ abilities:
     about: Attack melee against Attack melee ends a grapple.
     kind: action
     tags: [basic]
+    hint: self.grappling
     only_if: target.gave.grappling and not self.locked
     rules:
       - check:
@@ -131,6 +140,7 @@ abilities:
     about: Attack melee against Attack melee ends a lock.
     kind: action
     tags: [basic]
+    hint: self.locked
     only_if: target.gave.locked
     rules:
       - check:
@@ -145,6 +155,7 @@ abilities:
     about: Three attacks at -1, which carry no abilities.
     kind: action
     tags: [basic]
+    hint: house.automatic_fire
     only_if: house.automatic_fire and weapon.automatic and self.ammunition >= 3
     rules:
       - attack:
@@ -155,6 +166,7 @@ abilities:
     about: Nine bullets make three attacks at -2, which carry no abilities and deal double wounds.
     kind: action
     tags: [basic]
+    hint: house.automatic_fire
     only_if: house.automatic_fire and weapon.automatic and self.ammunition >= 9
     rules:
       - spend: {ammunition: 6}

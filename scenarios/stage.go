@@ -1,0 +1,49 @@
+package scenarios
+
+import (
+	"github.com/steelyard-sim/steelyard/rules"
+	"github.com/steelyard-sim/steelyard/rules/source"
+	"github.com/steelyard-sim/steelyard/strategies"
+)
+
+// coached makes a compiler whose creatures get their strategies from a coach.
+func (l *loader) coached(catalog rules.Catalog, coach *strategies.Coach) *rules.Compiler {
+	c := rules.NewCompiler(l.game.Book, l.HouseRules, catalog, &l.problems)
+	c.Enlist = func(c *rules.Compiler, name source.Word) *rules.Creature {
+		block := c.Catalog.Creatures.Resolve(name, c.Problems)
+		if block.Value == nil {
+			return nil
+		}
+		creature := c.Creature(block)
+		coach.Assign(c, creature, block)
+		return creature
+	}
+	return c
+}
+
+// stage compiles all of one fight but its last step. If the standard strategy has choices to make, a draft of the
+// fight is rehearsed on the way.
+func (l *loader) stage(arrange func(l *loader, c *rules.Compiler) rules.Setup) (*rules.Compiler, rules.Setup) {
+	coach := &strategies.Coach{}
+	compile := func(l *loader) (*rules.Compiler, rules.Setup) {
+		c := l.coached(l.catalog, coach)
+		return c, arrange(l, c)
+	}
+	c, setup := compile(l)
+	if l.problems.Err() != nil || !coach.Undecided(c) {
+		return c, setup
+	}
+	changed := coach.Rehearse(func() *rules.Fight {
+		// A draft has more in it than the fight will, so it may pass a limit that the fight keeps to.
+		draft := *l
+		draft.problems = source.Problems{}
+		if c, setup := compile(&draft); draft.problems.Err() == nil {
+			return c.Fight(setup)
+		}
+		return nil
+	})
+	if changed {
+		return compile(l)
+	}
+	return c, setup
+}

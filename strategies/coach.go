@@ -1,0 +1,159 @@
+package strategies
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/steelyard-sim/steelyard/rules"
+	"github.com/steelyard-sim/steelyard/rules/source"
+)
+
+// The strategies that are no script, and the one that a creature plays if it names none.
+const (
+	Plain    = "aggressive"
+	Standard = "standard"
+	Clever   = "lookahead"
+	Default  = Standard
+)
+
+// Coach gives the creatures of one fight their strategies. The zero value is ready.
+//
+// A fight is first compiled with what the standard strategy can settle at once. If that leaves it Undecided, Rehearse
+// compiles a draft and plays it; if that changes anything, the fight is compiled once more. So the fight that is
+// measured holds only the lines that were picked, and nothing in it changes.
+type Coach struct {
+	// roles are by stat block, so that creatures that differ only in name play alike. cast lists them as they were met.
+	roles map[string]*role
+	cast  []*role
+	// drafting is set while the draft is compiled, and rehearsed afterwards.
+	drafting, rehearsed bool
+	// choosy is set if a creature's own abilities leave a choice, and thrifty if it has attack abilities to regain.
+	choosy, thrifty bool
+	basics          []source.Named[source.Word]
+}
+
+// role is the standard strategy of one stat block.
+type role struct {
+	decisions []decision
+	// picks has the way taken for each decision, and mattered whether any way made a difference.
+	picks    []int
+	mattered []bool
+	// understudies are the creatures of the draft that play it.
+	understudies []*understudy
+}
+
+// Assign gives a creature the strategy that its stat block names.
+func (k *Coach) Assign(c *rules.Compiler, creature *rules.Creature, block source.Field) {
+	plays := &creature.Plays
+	if !plays.Given() {
+		*plays = source.Word{Text: Default, At: block.Name.At}
+	}
+	script, planned, budget := &Script{}, true, 0
+	switch text, layer := c.Catalog.Strategies.Find(plays.Text); {
+	case layer != nil:
+		plays.Text = text.Name.Text
+		script, planned = (&builder{Compiler: c, creature: creature, own: layer.Under != nil}).script(text.Value.Entries())
+	case plays.Is(Plain):
+		plays.Text, planned = Plain, false
+	case plays.Is(Standard):
+		plays.Text = Standard
+	default:
+		if budget = readBudget(c, plays); budget == 0 {
+			planned = false
+			c.Problems.Unknown("strategy", *plays, append(c.Catalog.Strategies.Names(), Plain, Standard, Clever))
+		}
+	}
+	// A stat block that is only being checked may be too partial to plan for.
+	if !planned || c.Partial {
+		script.adopt(creature)
+		return
+	}
+	r := k.role(planner{c, creature}, block.Value)
+	if k.drafting {
+		r.understudies = append(r.understudies, newUnderstudy(c, creature, script, r.decisions))
+		return
+	}
+	script = k.plan(c, creature, script, r)
+	if script.adopt(creature); budget > 0 {
+		k.lookAhead(c, creature, script, budget)
+	}
+}
+
+func (k *Coach) role(p planner, block *source.Node) *role {
+	if k.roles == nil {
+		k.roles, k.basics = map[string]*role{}, hintedBasics(p.Compiler)
+	}
+	own := p.decisions()
+	basics, pressing := p.basics(k.basics)
+	k.choosy = k.choosy || pressing || slices.ContainsFunc(own, func(d decision) bool { return len(d.ways) > 1 })
+	k.thrifty = k.thrifty || len(basics) > 0 && slices.ContainsFunc(p.creature.Abilities, func(a *rules.Ability) bool {
+		return a.Kind == rules.Rider && a.Traits&rules.Limited != 0
+	})
+	// Looking ahead starts from the same plan as the standard strategy.
+	script := strings.NewReplacer(Clever, Standard).Replace(strings.Fields(p.creature.Plays.Text + " .")[0])
+	key := fmt.Sprint(script, block.Without("about").Without("strategy").Inline(), own)
+	if k.roles[key] == nil {
+		decisions := slices.Concat(own, basics)
+		k.roles[key] = &role{decisions: decisions, picks: make([]int, len(decisions)), mattered: make([]bool, len(decisions))}
+		k.cast = append(k.cast, k.roles[key])
+	}
+	return k.roles[key]
+}
+
+// plan adds the lines that a role has picked to the end of a script.
+func (k *Coach) plan(c *rules.Compiler, creature *rules.Creature, script *Script, r *role) *Script {
+	declined := map[string]string{}
+	for i, d := range slices.Backward(r.decisions) {
+		var nodes []*source.Node
+		for _, node := range d.ways[r.picks[i]].nodes(creature.Plays.At) {
+			if spent := node.Get("spend"); spent == nil || !script.restrains(spent.Word) {
+				nodes = append(nodes, node)
+			}
+		}
+		part, _ := (&builder{Compiler: c, creature: creature, planned: true}).script(nodes)
+		script = join(script, part)
+		shunned := len(part.lines) == 0 && (len(part.restraints) == 1 && part.restraints[0].holds.Never() || d.ways[r.picks[i]] == nil && d.takesAction())
+		if shunned && d.about != "" && len(d.ways) > 1 && k.rehearsed {
+			declined[d.about] = [...]string{"no moment came when it could do anything", "it did no better with it than without, at any of the moments that it tried"}[rules.Count(r.mattered[i])]
+		}
+	}
+	script.declined = declined
+	return script
+}
+
+func (d *decision) takesAction() bool {
+	return d.ways[len(d.ways)-1] != nil && d.ways[len(d.ways)-1][0][0] == "do"
+}
+
+// restrains reports whether the script says when to spend the thing of that name.
+func (s *Script) restrains(name source.Word) bool {
+	return slices.ContainsFunc(s.restraints, func(r restraint) bool {
+		return r.ability == nil && !r.luck && name.Is("boon") || r.ability != nil && r.ability.Name == name.Text
+	})
+}
+
+// Undecided reports whether the standard strategy has choices to rehearse, among the creatures that a compiler holds.
+func (k *Coach) Undecided(c *rules.Compiler) bool {
+	return k.choosy || k.thrifty || len(k.cast) > 0 && len(k.basics) > 0 && c.Afflicts()
+}
+
+// Rehearse settles the choices. draft compiles the fight afresh, with this Coach; if it returns nil, they are guessed.
+// Rehearse reports whether the fight has to be compiled again, to hold what was settled.
+func (k *Coach) Rehearse(draft func() *rules.Fight) (changed bool) {
+	k.drafting = true
+	fight := draft()
+	k.drafting, k.rehearsed = false, true
+	if fight != nil {
+		rehearse(fight, k.cast)
+	}
+	for _, r := range k.cast {
+		for i, d := range r.decisions {
+			if fight == nil {
+				r.picks[i] = d.guess
+			}
+			changed = changed || r.picks[i] != 0 || d.about != ""
+		}
+	}
+	return changed
+}
