@@ -100,7 +100,7 @@ func (d *Dice) Roll(at Address, pool *Pool) int {
 
 func (d *Dice) guideDie(at Address, sides int) int {
 	if d.Paths != nil {
-		return d.Paths.choose(Draw{At: at, sides: sides})
+		return d.Paths.choose(at, sides, nil, nil)
 	}
 	faces := d.stream(at)
 	return faces.face(sides)
@@ -108,8 +108,12 @@ func (d *Dice) guideDie(at Address, sides int) int {
 
 func (d *Dice) guidePool(at Address, pool *Pool) int {
 	if d.Paths != nil {
-		if pool.totals != nil {
-			return d.Paths.choose(Draw{At: at, Pool: pool})
+		odds := pool.listed
+		if odds == nil && d.Paths.Weighted {
+			odds, _ = pool.Odds() // A pool that has none is Unlisted.
+		}
+		if odds != nil {
+			return d.Paths.choose(at, 0, pool, odds)
 		}
 		d.Paths.Unlisted = true
 	}

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // Pattern matches the text of a pool, loosely enough that Parse can say what is wrong with a near miss.
@@ -46,6 +47,7 @@ func Parse(text string) (*Pool, error) {
 		}
 	}
 	p.tabulate()
+	p.reckoned = sync.OnceValues(p.reckon)
 	return p, nil
 }
 

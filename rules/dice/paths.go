@@ -1,12 +1,12 @@
 package dice
 
-import "slices"
-
 // Paths lists every way in which the rolls of a procedure can fall. Run the procedure from the same state with
 // Dice that hold the Paths, read Draws, and repeat while Next reports true.
 type Paths struct {
 	// Draws are the rolls of the latest run, in order.
 	Draws []Draw
+	// Weighted lists even a large pool, by its Odds. The Draw of such a pool has no Outcomes, Range or Total.
+	Weighted bool
 	// Unlisted is set when a run met a pool with too many outcomes to list.
 	Unlisted bool
 	next     int
@@ -19,6 +19,8 @@ type Draw struct {
 	// Pool is nil for one plain die.
 	Pool  *Pool
 	sides int
+	// rest are a pool's totals from Low on.
+	rest Odds
 }
 
 // Outcomes is the number of equally likely outcomes of the roll: what sampling passes to Pick.
@@ -47,35 +49,29 @@ func (d Draw) Total(outcome int) int {
 }
 
 // Chance is the probability of a total from Low to High.
-func (d Draw) Chance() float64 {
+func (d *Draw) Chance() float64 {
 	if d.Pool == nil {
 		return float64(d.High-d.Low+1) / float64(d.sides)
 	}
-	weight := 0
-	for i, total := range d.Pool.values {
-		if d.Low <= total && total <= d.High {
-			weight += d.Pool.weights[i]
-		}
-	}
-	return float64(weight) / float64(len(d.Pool.totals))
+	return d.rest[0].Chance
 }
 
-// after returns the least total above High, if there is one.
-func (d Draw) after() (int, bool) {
+// advance moves on to the least total above High, if there is one.
+func (d *Draw) advance() bool {
 	if d.Pool == nil {
-		return d.High + 1, d.High < d.sides
+		d.Low = d.High + 1
+	} else if d.rest = d.rest[1:]; len(d.rest) > 0 {
+		d.Low = d.rest[0].Value
 	}
-	if i, _ := slices.BinarySearch(d.Pool.values, d.High+1); i < len(d.Pool.values) {
-		return d.Pool.values[i], true
-	}
-	return 0, false
+	d.High = d.Low
+	return len(d.rest) > 0 || d.Pool == nil && d.Low <= d.sides
 }
 
 // Chance is the probability of the latest path.
 func (p *Paths) Chance() float64 {
 	chance := 1.0
-	for _, draw := range p.Draws {
-		chance *= draw.Chance()
+	for i := range p.Draws {
+		chance *= p.Draws[i].Chance()
 	}
 	return chance
 }
@@ -84,9 +80,7 @@ func (p *Paths) Chance() float64 {
 func (p *Paths) Next() bool {
 	p.next = 0
 	for last := len(p.Draws) - 1; last >= 0; last-- {
-		draw := &p.Draws[last]
-		if total, more := draw.after(); more {
-			draw.Low, draw.High = total, total
+		if p.Draws[last].advance() {
 			return true
 		}
 		p.Draws = p.Draws[:last]
@@ -94,11 +88,13 @@ func (p *Paths) Next() bool {
 	return false
 }
 
-func (p *Paths) choose(draw Draw) int {
+func (p *Paths) choose(at Address, sides int, pool *Pool, odds Odds) int {
 	if p.next == len(p.Draws) {
-		draw.Low, _ = draw.Range()
-		draw.High = draw.Low
-		p.Draws = append(p.Draws, draw)
+		least := 1
+		if pool != nil {
+			least = odds[0].Value
+		}
+		p.Draws = append(p.Draws, Draw{At: at, Low: least, High: least, Pool: pool, sides: sides, rest: odds})
 	}
 	p.next++
 	return p.Draws[p.next-1].Low

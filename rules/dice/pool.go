@@ -31,8 +31,10 @@ type Pool struct {
 
 	// totals has the result of each equally likely outcome, if they are few.
 	totals []int32
-	// values are the different totals, rising, and weights the number of outcomes that give each.
-	values, weights []int
+	// listed are the odds of those totals.
+	listed Odds
+	// reckoned are its odds, worked out when first asked for.
+	reckoned func() (Odds, error)
 }
 
 type explosion uint8
@@ -59,12 +61,7 @@ func (p *Pool) throw(s *stream) int {
 
 // each rolls the pool and passes on what every die comes to.
 func (p *Pool) each(s *stream, count func(die int)) {
-	read := func(die int) {
-		if p.clamped {
-			die = min(max(die, p.least), p.most)
-		}
-		count(die)
-	}
+	read := func(die int) { count(p.bound(die)) }
 	for range p.Count {
 		face, carried := p.throw(s), 0
 		for chain := 0; p.explode != inert && face == p.Sides && chain < MaxExplosions; chain++ {
@@ -78,6 +75,8 @@ func (p *Pool) each(s *stream, count func(die int)) {
 		read(carried + face)
 	}
 }
+
+func (p *Pool) bound(die int) int { return min(max(die, p.least), p.most) }
 
 func (p *Pool) worth(die int) int {
 	switch {
@@ -133,10 +132,10 @@ const maxTable = 8192
 
 // Range is the least and the most that the pool can come to. They are known only if it has few outcomes.
 func (p *Pool) Range() (least, most int, known bool) {
-	if len(p.values) == 0 {
+	if len(p.listed) == 0 {
 		return 0, 0, false
 	}
-	return p.values[0], p.values[len(p.values)-1], true
+	return p.listed[0].Value, p.listed[len(p.listed)-1].Value, true
 }
 
 // tabulate rolls every outcome once, if they are few, so that a roll becomes one look-up.
@@ -155,9 +154,12 @@ func (p *Pool) tabulate() {
 		p.totals[i] = int32(p.roll(&stream{word: uint64(i)*width + width/2}))
 	}
 	for _, total := range slices.Sorted(slices.Values(p.totals)) {
-		if last := len(p.values) - 1; last < 0 || p.values[last] != int(total) {
-			p.values, p.weights = append(p.values, int(total)), append(p.weights, 0)
+		if last := len(p.listed) - 1; last < 0 || p.listed[last].Value != int(total) {
+			p.listed = append(p.listed, Outcome{Value: int(total)})
 		}
-		p.weights[len(p.weights)-1]++
+		p.listed[len(p.listed)-1].Chance++
+	}
+	for i := range p.listed {
+		p.listed[i].Chance /= outcomes
 	}
 }
