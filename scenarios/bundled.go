@@ -27,17 +27,23 @@ var games = []game{newGame(d10.Book), newGame(d20.Book), newGame(domain.Book)}
 
 func newGame(book rules.Book) game {
 	return game{book, sync.OnceValue(func() rules.Catalog {
-		var problems source.Problems
-		catalog := layer(rules.Catalog{})
 		files, _ := fs.Glob(book.Content, "content/*.yaml")
-		for _, name := range files {
-			data, _ := fs.ReadFile(book.Content, name)
-			var text definitions
-			source.Decode(source.Parse("built-in "+book.Name+" "+name, data, &problems), &text, &problems)
-			text.addTo(catalog, &problems)
+		texts, faults := make([]definitions, len(files)), make([]source.Problems, len(files))
+		// Reading these is most of the time that a short run takes.
+		var reading sync.WaitGroup
+		for i, name := range files {
+			reading.Go(func() {
+				data, _ := fs.ReadFile(book.Content, name)
+				source.Decode(source.Parse("built-in "+book.Name+" "+name, data, &faults[i]), &texts[i], &faults[i])
+			})
 		}
-		if err := problems.Err(); err != nil {
-			panic(err) // The content is part of the program, and its tests read all of it.
+		reading.Wait()
+		catalog := layer(rules.Catalog{})
+		for i := range files {
+			texts[i].addTo(catalog, &faults[i])
+			if err := faults[i].Err(); err != nil {
+				panic(err) // The content is part of the program, and its tests read all of it.
+			}
 		}
 		return catalog
 	})}

@@ -15,12 +15,24 @@ import (
 // Key gives the form by which names are matched. Case, spaces, underscores and American spellings do not count,
 // nor does the way that a keyboard or word processor wrote an accent, a dash or an apostrophe.
 func Key(name string) string {
-	if !strings.ContainsFunc(name, func(r rune) bool { return r != '-' && (r < 'a' || r > 'z') && (r < '0' || r > '9') }) &&
-		!strings.Contains(name, "armor") && !strings.Contains(name, "ense") && !strings.Contains(name, "euver") {
+	if isKey(name) {
 		return name
 	}
 	words := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(name)), func(r rune) bool { return r == '_' || unicode.IsSpace(r) })
 	return spellings.Replace(strings.Join(words, "-"))
+}
+
+// isKey knows most names that are their own keys, and quickly, as compiling compares a great many.
+func isKey(name string) bool {
+	for i := range len(name) {
+		switch c := name[i]; {
+		case c != '-' && (c < 'a' || c > 'z') && (c < '0' || c > '9'):
+			return false
+		case c == 'a' && strings.HasPrefix(name[i:], "armor"), c == 'e' && (strings.HasPrefix(name[i:], "ense") || strings.HasPrefix(name[i:], "euver")):
+			return false
+		}
+	}
+	return true
 }
 
 var spellings = strings.NewReplacer("armor", "armour", "defense", "defence", "maneuvering", "manoeuvring",

@@ -29,7 +29,7 @@ type Word struct {
 func (w Word) Given() bool { return w.At.File != nil }
 
 // Is reports whether the word spells the name.
-func (w Word) Is(name string) bool { return Key(w.Text) == Key(name) }
+func (w Word) Is(name string) bool { return w.Text == name || Key(w.Text) == Key(name) }
 
 // Node is a value of a document. Nodes are shared, so nothing changes one: With and Over return copies.
 type Node struct {

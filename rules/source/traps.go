@@ -141,7 +141,8 @@ var runTogether = regexp.MustCompile(`^([\pL_][\pL\pN_-]*)(?:\s*[:：=]\s*(.+)|\
 // mendFlow reports the two ways in which a key of a {...} comes to stand alone: {str:2}, and a comma in the value before.
 // It returns the field as it was meant, and the index of the next key.
 func (r *reader) mendFlow(y *yaml.Node, i int, field Field) (Field, int) {
-	if parts := runTogether.FindStringSubmatch(field.Name.Text); parts != nil && r.lacksColon(y, i) {
+	if r.lacksColon(y, i) && runTogether.MatchString(field.Name.Text) {
+		parts := runTogether.FindStringSubmatch(field.Name.Text)
 		field.Name.Text = parts[1]
 		field.Value = r.problems.spoil(field.Name.At, "put a colon and a space after the key: %s: %s", parts[1], parts[2]+parts[3])
 		return field, i + 2

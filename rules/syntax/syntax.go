@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"github.com/alecthomas/participle/v2"
@@ -92,9 +93,16 @@ func parse(text string) (*Tree, *Error) {
 	if leaf := quickLeaf(text); leaf != nil {
 		return leaf, nil
 	}
+	if tree, met := trees.Load(text); met {
+		return tree.(*Tree), nil
+	}
 	parsed, err := parser().ParseString("", text)
 	if err == nil {
-		return parsed.tree(), nil
+		tree := parsed.tree()
+		if treesKept.Add(1) <= maxTreesKept {
+			trees.Store(text, tree)
+		}
+		return tree, nil
 	}
 	fault := &Error{}
 	if placed, ok := errors.AsType[participle.Error](err); ok {
@@ -127,6 +135,14 @@ func quickLeaf(text string) *Tree {
 }
 
 const word = `[\pL_][\pL\pM\pN_]*(?:-[\pL\pN_][\pL\pM\pN_]*)*`
+
+// A study compiles the same expressions for each of thousands of variants, so the first ones met are kept.
+var (
+	trees     sync.Map
+	treesKept atomic.Int64
+)
+
+const maxTreesKept = 4096
 
 var parser = sync.OnceValue(func() *participle.Parser[either] {
 	return participle.MustBuild[either](participle.CaseInsensitive("Name"), participle.Lexer(lexer.MustSimple([]lexer.SimpleRule{
