@@ -23,6 +23,8 @@ type Ability struct {
 	Offered bool
 	// Permit, if set, is asked before a passive ability answers a trigger.
 	Permit Permit
+	// Lacks are its requirements that the stat block does not meet.
+	Lacks []string
 
 	ruleSet
 	key    string
@@ -39,6 +41,8 @@ type Ability struct {
 	excludes []string
 	// routine is set on an attack ability that a blow table can hold.
 	routine bool
+	// inert is set if it is nothing but rules, and none of them can ever hold for its owner.
+	inert bool
 	// uses is its limit, which counter counts up to.
 	uses, counter int
 	// step is what a use adds to the counter, and weight what it counts for in a Record.

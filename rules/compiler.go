@@ -23,6 +23,8 @@ type Compiler struct {
 
 	// Enlist compiles the creature of a name, with its strategy, for an ability that summons it.
 	Enlist func(c *Compiler, name source.Word) *Creature
+	// Muster is Enlist for a stat block that is at hand.
+	Muster func(c *Compiler, block source.Field) *Creature
 
 	scene   []source.Word
 	scenery []Pick

@@ -83,7 +83,7 @@ func (c *Compiler) Terms() *Terms { return c.terms }
 // learn compiles one ability. With no creature, it only looks for faults.
 func (c *Compiler) learn(creature *Creature, pick Pick) {
 	text, faults := pick.text, c.Problems.Count()
-	ability := &Ability{Name: pick.label(), key: source.Key(pick.name.Text), Rank: pick.rank, Kind: text.Kind, Tags: c.Tags(nil, pick.tagNames()...),
+	ability := &Ability{Name: pick.Label(), key: source.Key(pick.name.Text), Rank: pick.rank, Kind: text.Kind, Tags: c.Tags(nil, pick.tagNames()...),
 		Range: Anywhere, Actions: 1, uses: unlimited, weight: 1}
 	s := &scope{Compiler: c, creature: creature, why: pick.name.Text, rank: pick.rank, ability: ability, wielding: pick.wielding}
 	s.setParams(pick)
@@ -94,9 +94,12 @@ func (c *Compiler) learn(creature *Creature, pick Pick) {
 	creature.Abilities = append(creature.Abilities, ability)
 
 	s.checkMeters(text.Counters)
-	for _, m := range s.rules(text.Rules, &ability.ruleSet) {
+	auras := len(creature.auras)
+	standing := s.rules(text.Rules, &ability.ruleSet)
+	for _, m := range standing {
 		creature.hold(m)
 	}
+	ability.inert = text.onlyRules() && len(standing)+len(ability.rules) == 0 && len(creature.auras) == auras
 	uses := s.atRank(text.Uses, text.Ranks)
 	if s.limit(creature, ability, uses); ability.uses != unlimited && ability.Kind == Passive && ability.triggers == 0 && text.Spare == nil && len(text.Rules) == len(s.alwaysHolding(text.Rules)) {
 		s.Problems.Warn(uses.At, "%s has no rule with a `when`, so it holds all the time and its uses are never spent", ability.Name)
@@ -194,6 +197,7 @@ func (s *scope) relate(creature *Creature, ability *Ability, pick Pick) {
 		case !met.fixed():
 			s.Problems.Add(need.Value.At, "a requirement is about the stat block, but this changes in a fight")
 		case !pick.included:
+			ability.Lacks = append(ability.Lacks, need.Name.Text)
 			creature.Breaks(pick.at, "%s needs %s, which %s does not have", ability.Name, need.Name.Text, creature.Name)
 		}
 	}

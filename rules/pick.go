@@ -79,6 +79,28 @@ func (p Pick) Is(tag string) bool {
 	return slices.ContainsFunc(p.text.Tags, func(t source.Word) bool { return t.Is(tag) })
 }
 
+// onlyRules reports whether an ability has rules, and no other way of changing its owner.
+func (t *abilityText) onlyRules() bool {
+	return len(t.Rules) > 0 && len(t.Immune)+len(t.Includes) == 0 && !t.Weapon.Given() && t.Spare == nil && t.Borrows == nil
+}
+
+// Ranks is the highest rank that it could have.
+func (p Pick) Ranks() int { return p.text.Ranks }
+
+// Repeatable reports whether a creature can pick it more than once.
+func (p Pick) Repeatable() bool { return p.text.Repeatable }
+
+// Ranked writes a name with a rank, as a stat block does.
+func Ranked(name string, rank int) string {
+	if rank < 2 || rank > len(numerals) {
+		return name
+	}
+	return name + " " + numerals[rank-1]
+}
+
+// Common reports whether it is no pick of a build: anybody has it, or it is a part of another ability or of a scene.
+func (p Pick) Common() bool { return p.Is("part") || p.Is("basic") || p.Is("scene") || p.Is("task") }
+
 // FreePicks is how many further picks it gives for nothing.
 func (p Pick) FreePicks() int {
 	if len(p.text.FreePicks) == 0 {
@@ -178,7 +200,7 @@ func (c *Compiler) withIncluded(picks []Pick) []Pick {
 				}
 			}
 			owned := slices.ContainsFunc(picks, func(p Pick) bool {
-				return p.name.Is(part.name.Text) && (!p.text.Repeatable || p.label() == part.label())
+				return p.name.Is(part.name.Text) && (!p.text.Repeatable || p.Label() == part.Label())
 			})
 			if !owned && len(picks) <= MaxAbilities {
 				picks = append(picks, part)
@@ -189,8 +211,8 @@ func (c *Compiler) withIncluded(picks []Pick) []Pick {
 	return picks
 }
 
-// label tells apart the picks of a repeatable ability by its first parameter.
-func (p Pick) label() string {
+// Label names the Ability that it becomes. It tells apart the picks of a repeatable ability by its first parameter.
+func (p Pick) Label() string {
 	if !p.text.Repeatable || len(p.text.Params) == 0 {
 		return p.name.Text
 	}

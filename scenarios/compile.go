@@ -49,6 +49,8 @@ type loader struct {
 	catalog  rules.Catalog
 	// own are the layers of the catalog that the user wrote.
 	own []rules.Catalog
+	// sided are the stat blocks that were changed on one side only.
+	sided map[posting]source.Field
 }
 
 func (s *Source) compile(written []string, needsSides bool) (*Scenario, error) {

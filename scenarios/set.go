@@ -65,6 +65,7 @@ func (l *loader) changeDocument(changes []change) {
 			l.root = l.root.With(first, recounted(l.root.Get("party"), c.path[1:], c.value))
 		case first.Is("day") && len(c.path) >= 5 && last.Is("count") && c.path[2].Is("foes") && !isIndex(c.path[3]):
 			l.recountFoes(c)
+		case c.isSided():
 		case first.Is("sides") && len(c.path) > 2 && !isIndex(c.path[2]):
 			l.problems.Add(c.path[2].At, "set a head count as in sides.%s.CREATURE.count=3, or the whole side as in sides.%[1]s=[a, b]", c.path[1].Text)
 		default:
@@ -101,6 +102,7 @@ func (l *loader) changeDefinitions(changes []change) {
 		}
 		home.Define(written.Name, l.set(written.Value, resolved.Value, rest, c.value))
 	}
+	l.changeSided(changes)
 }
 
 // longestName takes the first part of a path, or more if they spell a name that has dots in it.

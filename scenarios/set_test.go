@@ -48,6 +48,8 @@ func TestAChangePlaysLikeTheSameEdit(t *testing.T) {
 		{"sides.blue.goblin.count=0", ", goblin x2", ""},
 		{"sides.red.St. Ulf.count=2", "St. Ulf]", "St. Ulf x2]"},
 		{"sides.red.goblin.count=1", "St. Ulf]", "St. Ulf, goblin]"},
+		{"sides.blue.squire.attributes.str=3", "extends: knight", "extends: knight, attributes: {str: 3}"},
+		{"sides.red.St. Ulf.weapon.damage=4", "damage: 1", "damage: 4"},
 		{"sides.blue.0=knight", "[squire, goblin x2]", "[knight, goblin x2]"},
 		{"sides.blue=[goblin]", "squire, goblin x2", "goblin"},
 		{"house_rules.surprise=false", "system: d10", "system: d10\nhouse_rules: {surprise: false}"},
@@ -85,6 +87,9 @@ func TestAMistakenChangeIsRefused(t *testing.T) {
 		"sides.blue.gobin.count=1":              `12 "goblin"`,
 		"sides.blue.goblin=3":                   "12 CREATURE.count",
 		"sides.blue.goblin.count=65":            "25 0 to 64",
+		"sides.bleu.goblin.weapon=mace":         `7 "blue"`,
+		"sides.red.goblin.weapon=mace":          "11 St. Ulf",
+		"sides.red.knight.wepon=mace":           `18 "weapon"`,
 		"include=c.yaml":                        "1 edit the file",
 	} {
 		t.Run(change, func(t *testing.T) {

@@ -58,7 +58,7 @@ func (g *group) settle(creatures *source.Section, problems *source.Problems) boo
 
 func (l *loader) teams(c *rules.Compiler, sides source.Map[[]*source.Node]) (teams []rules.Team, places map[int]rules.Square) {
 	places, placed := map[int]rules.Square{}, 0
-	compiled, total := map[string]*rules.Creature{}, 0
+	compiled, total := map[posting]*rules.Creature{}, 0
 	for _, side := range sides {
 		team, faults := rules.Team{Name: side.Name.Text}, l.problems.Count()
 		for _, entry := range side.Value {
@@ -66,9 +66,9 @@ func (l *loader) teams(c *rules.Compiler, sides source.Map[[]*source.Node]) (tea
 			if source.Decode(entry, &g, &l.problems); !g.settle(l.catalog.Creatures, &l.problems) {
 				continue
 			}
-			key := source.Key(g.Creature.Text)
+			key, block := l.posted(side.Name.Text, g.Creature)
 			if compiled[key] == nil && total <= rules.MaxCombatants {
-				compiled[key] = c.Enlist(c, g.Creature)
+				compiled[key] = c.Muster(c, block)
 			}
 			count := l.problems.Number(g.Count, 0, rules.MaxCombatants)
 			g.At.check(c, count)

@@ -10,7 +10,9 @@ import (
 func (l *loader) coached(catalog rules.Catalog, coach *strategies.Coach) *rules.Compiler {
 	c := rules.NewCompiler(l.game.Book, l.HouseRules, catalog, &l.problems)
 	c.Enlist = func(c *rules.Compiler, name source.Word) *rules.Creature {
-		block := c.Catalog.Creatures.Resolve(name, c.Problems)
+		return c.Muster(c, c.Catalog.Creatures.Resolve(name, c.Problems))
+	}
+	c.Muster = func(c *rules.Compiler, block source.Field) *rules.Creature {
 		if block.Value == nil {
 			return nil
 		}

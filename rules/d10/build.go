@@ -128,14 +128,7 @@ func (a *auditor) settleLevel() {
 func (a *auditor) spendPoints(picks int) {
 	onAttributes := 0
 	for _, score := range a.block.scores() {
-		switch {
-		case score < 0:
-			onAttributes += score
-		case a.AttributeCost == risingCost:
-			onAttributes += score * (score + 1)
-		default:
-			onAttributes += 2 * score
-		}
+		onAttributes += a.costOf(score)
 	}
 	spent := onAttributes + pickCost*picks
 	if a.exceeds("improvement points", spent, a.points, fmt.Sprintf("%d on attributes, %d on picks", onAttributes, pickCost*picks)) {

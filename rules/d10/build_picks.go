@@ -29,10 +29,10 @@ var earmarks = []earmark{{"spell-learning", "spell", 2}, {"unarmed-training", "u
 
 // bought leaves out what comes with something else, and what anybody has.
 func (a *auditor) bought() []rules.Pick {
-	return slices.DeleteFunc(slices.Clone(a.picks), func(p rules.Pick) bool {
-		return p.Included() || p.Is("part") || p.Is("basic") || p.Is("scene") || p.Is("task")
-	})
+	return slices.DeleteFunc(slices.Clone(a.picks), isFree)
 }
+
+func isFree(p rules.Pick) bool { return p.Included() || p.Common() }
 
 // countPicks spends the free picks in the way that is best for the build.
 func (a *auditor) countPicks() pickCount {
