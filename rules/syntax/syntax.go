@@ -9,7 +9,6 @@ import (
 	"regexp"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"unicode/utf8"
 
 	"github.com/alecthomas/participle/v2"
@@ -93,16 +92,9 @@ func parse(text string) (*Tree, *Error) {
 	if leaf := quickLeaf(text); leaf != nil {
 		return leaf, nil
 	}
-	if tree, met := trees.Load(text); met {
-		return tree.(*Tree), nil
-	}
 	parsed, err := parser().ParseString("", text)
 	if err == nil {
-		tree := parsed.tree()
-		if treesKept.Add(1) <= maxTreesKept {
-			trees.Store(text, tree)
-		}
-		return tree, nil
+		return parsed.tree(), nil
 	}
 	fault := &Error{}
 	if placed, ok := errors.AsType[participle.Error](err); ok {
@@ -135,14 +127,6 @@ func quickLeaf(text string) *Tree {
 }
 
 const word = `[\pL_][\pL\pM\pN_]*(?:-[\pL\pN_][\pL\pM\pN_]*)*`
-
-// A study compiles the same expressions for each of thousands of variants, so the first ones met are kept.
-var (
-	trees     sync.Map
-	treesKept atomic.Int64
-)
-
-const maxTreesKept = 4096
 
 var parser = sync.OnceValue(func() *participle.Parser[either] {
 	return participle.MustBuild[either](participle.CaseInsensitive("Name"), participle.Lexer(lexer.MustSimple([]lexer.SimpleRule{

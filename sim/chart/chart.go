@@ -16,7 +16,7 @@ type Chart struct {
 
 	// An encounter's record is carried as fields of a few words, with a guard bit above each to catch overflow.
 	fields        []field
-	places        []place
+	rounds        field
 	start, guards words
 	// endings holds, for each gain, what it gives to the columns that only the last step writes.
 	endings      [][]int64
@@ -28,7 +28,10 @@ type small struct {
 	throws [1 << 16]throw
 	// branches maps the outcomes of each throw to the edges out of a node.
 	branches [1 << 16]uint8
-	gains    [1 << 16]gain
+	// A gain adds to each word, moves the address on by the rounds that begin, and may end in a winner.
+	gains   [3][1 << 16]uint64
+	rounds  [1 << 16]dice.Address
+	winners [1 << 16]uint8
 }
 
 // edge leads to the next throw, and adds to the record on the way.
@@ -45,12 +48,6 @@ type throw struct {
 	branches uint16
 }
 
-type gain struct {
-	words
-	// rounds moves the address on by the rounds that begin.
-	rounds dice.Address
-}
-
 type words struct{ a, b, c uint64 }
 
 // The top bits of the first word mark the end of an encounter, and the edge of the chart.
@@ -61,15 +58,9 @@ const (
 
 // field is where the words carry some columns that always hold the same value.
 type field struct {
-	place
-	// bias is what it starts at.
-	bias    uint32
-	columns []int
-}
-
-type place struct {
 	word, shift uint8
 	mask        uint32
-	// counts is where its values are counted in a Walker.
-	counts uint32
+	// counts is where its values are counted in a Walker, and bias is what it starts at.
+	counts, bias uint32
+	columns      []int
 }

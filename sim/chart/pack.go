@@ -32,11 +32,11 @@ func (d *drafter) pack() bool {
 		return false
 	}
 	for i, r := range d.rows {
-		g := gain{words: words{a: r.marks}, rounds: dice.Round(int(r.record[rules.Rounds]))}
+		c.small.gains[0][i], c.small.rounds[i], c.small.winners[i] = r.marks, dice.Round(int(r.record[rules.Rounds])), uint8(r.record[rules.Ending])
 		for _, f := range c.fields {
-			*g.word(f.word) |= uint64(r.record[f.columns[0]]) << f.shift
+			c.small.gains[f.word][i] |= uint64(r.record[f.columns[0]]) << f.shift
 		}
-		c.small.gains[i], c.endings = g, append(c.endings, r.record)
+		c.endings = append(c.endings, r.record)
 	}
 	return true
 }
@@ -63,12 +63,11 @@ func (d *drafter) place() bool {
 		*c.guards.word(f.word) |= 1 << (used[f.word] + width)
 		used[f.word] += width + 1
 		counts += 1 << width
-		c.places = append(c.places, f.place)
 	}
 	// Rounds, the first field, starts high enough to overflow at the round limit, which the states know nothing of.
 	rounds := &c.fields[0]
 	rounds.bias = rounds.mask - min(rounds.mask, uint32(d.e.Fight.MaxRounds))
-	c.start.a = uint64(rounds.bias)
+	c.start.a, c.rounds = uint64(rounds.bias), *rounds
 	return true
 }
 

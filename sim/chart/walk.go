@@ -17,104 +17,144 @@ type Walker struct {
 	// Strays counts the encounters that were handed to the rules.
 	Strays uint64
 
-	lanes [lanes]lane
+	lanes lanes
+	// finished holds the words of the encounters that have ended and are yet to be counted.
+	finished [3][]uint64
 }
 
-// lane is one encounter under way. Each roll waits for the last, so many encounters are walked in turn, a roll
+// lanes are the encounters under way. Each roll waits for the last, so many encounters are walked in turn, a roll
 // at a time, which keeps the processor busy and takes no branch that the dice decide.
-type lane struct {
-	words
-	at    dice.Address
-	edge  edge
-	index uint64
-	_     [2]uint64
+type lanes struct {
+	edge    [laneCount]edge
+	next    [laneCount]uint32
+	at      [laneCount]dice.Address
+	a, b, c [laneCount]uint64
+	index   [laneCount]uint64
 }
 
-const lanes = 64
+const laneCount, countedTogether = 64, 512
 
 // Walker makes a walker that hands strays to a table of the same fight.
 func (c *Chart) Walker(e rules.Table) *Walker {
 	last := c.fields[len(c.fields)-1]
-	return &Walker{Chart: c, rules: e, counts: make([]uint64, last.counts+last.mask+1), ended: make([]uint64, len(c.endings))}
+	w := &Walker{Chart: c, rules: e, counts: make([]uint64, last.counts+last.mask+1), ended: make([]uint64, len(c.endings))}
+	for word := range w.finished {
+		w.finished[word] = make([]uint64, countedTogether+laneCount)
+	}
+	return w
 }
 
 // Play adds the encounters from one index up to another to a tally.
 func (w *Walker) Play(seed, from, to uint64, t *tally.Tally) {
-	walking := w.lanes[:min(lanes, to-from)]
-	for i := range walking {
-		w.begin(&walking[i], seed, from)
-		from++
+	l, busy, finished := &w.lanes, uint64(0), 0
+	for i := 0; i < laneCount; i++ {
+		if w.begin(i, seed, from); from < to {
+			busy |= 1 << i
+			from++
+		}
 	}
-	for len(walking) > 0 {
-		// From the last, so that a lane that fills a gap has been dealt with.
-		last := len(walking) - 1
-		for stopped := w.walk(walking); stopped != 0; stopped &= stopped - 1 {
-			l := &w.lanes[(last-bits.TrailingZeros64(stopped))&(lanes-1)]
-			if l.a&w.guards.a == over && l.b&w.guards.b|l.c&w.guards.c == 0 {
-				w.count(l, t)
-			} else {
+	for busy != 0 {
+		for stopped := w.walk(); stopped != 0; stopped &= stopped - 1 {
+			// A lane with nothing left to play walks on for nothing.
+			i := bits.TrailingZeros64(stopped) % laneCount
+			switch gain := l.edge[i].gain; {
+			case busy>>i&1 == 0:
+			case l.a[i]&w.guards.a == over && l.b[i]&w.guards.b|l.c[i]&w.guards.c == 0:
+				w.finished[0][finished], w.finished[1][finished], w.finished[2][finished] = l.a[i], l.b[i], l.c[i]
+				finished++
+				w.ended[gain]++
+				t.Notice(tally.Example{Index: l.index[i], Rounds: int64(uint32(l.a[i])&w.rounds.mask - w.rounds.bias), Ending: int64(w.small.winners[gain])})
+			default:
 				w.Strays++
-				t.Add(l.index, w.rules.Play(seed, l.index))
+				t.Add(l.index[i], w.rules.Play(seed, l.index[i]))
 			}
-			if from < to {
-				w.begin(l, seed, from)
+			if w.begin(i, seed, from); from < to {
 				from++
 			} else {
-				*l = walking[len(walking)-1]
-				walking = walking[:len(walking)-1]
+				busy &^= 1 << i
 			}
+		}
+		if finished >= countedTogether || busy == 0 {
+			w.count(finished)
+			finished = 0
 		}
 	}
 	w.flush(t)
 }
 
-func (w *Walker) begin(l *lane, seed, index uint64) {
-	l.words, l.at, l.edge, l.index = w.start, dice.Start(seed, index), w.opening, index
+func (w *Walker) begin(i int, seed, index uint64) {
+	l := &w.lanes
+	l.a[i], l.b[i], l.c[i], l.at[i], l.edge[i], l.index[i] = w.start.a, 0, 0, dice.Start(seed, index), w.opening, index
 }
 
-// walk rolls once for each lane, and returns a bit for each that has set a guard bit: the lowest for the last lane.
+// walk rolls once for each lane, and returns a bit for each that has set a guard bit.
 //
 // Each stage waits on memory, and short loops let the processor have more lanes' loads under way at once.
-func (w *Walker) walk(walking []lane) (stopped uint64) {
-	small, edges, guards := w.small, w.edges, w.guards
-	for i := range walking {
-		l := &walking[i]
-		t := &small.throws[l.edge.throw]
-		l.edge.first += uint32(small.branches[t.branches+uint16((l.at+t.at).Pick(uint64(t.outcomes)))])
+// Each is a function so that its values stay in registers.
+func (w *Walker) walk() (stopped uint64) {
+	w.lanes.roll(w.small)
+	w.lanes.follow(w.edges)
+	if stopped = w.lanes.gain(w.small, w.guards.a); w.guards.b != 0 {
+		stopped |= w.lanes.gainMore(w.small, w.guards.b, w.guards.c)
 	}
-	for i := range walking {
-		l := &walking[i]
-		l.edge = edges[l.edge.first]
-	}
-	for i := range walking {
-		l := &walking[i]
-		g := &small.gains[l.edge.gain]
-		l.at += g.rounds
-		l.a += g.a
-		stopped = stopped<<1 | uint64(rules.Count(l.a&guards.a != 0))
-	}
-	if guards.b == 0 {
-		return stopped
-	}
-	var overflowed uint64
-	for i := range walking {
-		l := &walking[i]
-		g := &small.gains[l.edge.gain]
-		l.b += g.b
-		l.c += g.c
-		overflowed = overflowed<<1 | uint64(rules.Count(l.b&guards.b|l.c&guards.c != 0))
-	}
-	return stopped | overflowed
+	return stopped
 }
 
-func (w *Walker) count(l *lane, t *tally.Tally) {
-	packed, counts := [4]uint64{l.a, l.b, l.c}, w.counts
-	for _, f := range w.places {
-		counts[f.counts+uint32(packed[f.word&3]>>(f.shift&63))&f.mask]++
+//go:noinline
+func (l *lanes) roll(small *small) {
+	_, _ = *l, *small // Looked at once, they need no nil check in the loop.
+	for i := range laneCount {
+		e := l.edge[i]
+		t := &small.throws[e.throw]
+		l.next[i] = e.first + uint32(small.branches[t.branches+uint16((l.at[i]+t.at).Pick(uint64(t.outcomes)))])
 	}
-	w.ended[l.edge.gain]++
-	rounds := uint32(l.a)&w.fields[0].mask - w.fields[0].bias
-	t.Notice(tally.Example{Index: l.index, Rounds: int64(rounds), Ending: w.endings[l.edge.gain][rules.Ending]})
+}
+
+//go:noinline
+func (l *lanes) follow(edges []edge) {
+	_ = *l
+	for i := 0; i < laneCount; i += 2 {
+		l.edge[i], l.edge[i+1] = edges[l.next[i]], edges[l.next[i+1]]
+	}
+}
+
+//go:noinline
+func (l *lanes) gain(small *small, guards uint64) (stopped uint64) {
+	_, _ = *l, *small
+	for i := laneCount - 1; i >= 0; i-- {
+		gain := l.edge[i].gain
+		l.at[i] += small.rounds[gain]
+		l.a[i] += small.gains[0][gain]
+		stopped, _ = bits.Add64(stopped, stopped, carryOf(l.a[i]&guards))
+	}
+	return stopped
+}
+
+//go:noinline
+func (l *lanes) gainMore(small *small, guardsB, guardsC uint64) (stopped uint64) {
+	_, _ = *l, *small
+	for i := laneCount - 1; i >= 0; i-- {
+		gain := l.edge[i].gain
+		l.b[i] += small.gains[1][gain]
+		l.c[i] += small.gains[2][gain]
+		stopped, _ = bits.Add64(stopped, stopped, carryOf(l.b[i]&guardsB|l.c[i]&guardsC))
+	}
+	return stopped
+}
+
+// carryOf is 1 unless a word is 0, in the form that an addition takes it.
+func carryOf(word uint64) uint64 {
+	_, carry := bits.Add64(word, ^uint64(0), 0)
+	return carry
+}
+
+func (w *Walker) count(finished int) {
+	for _, f := range w.fields {
+		counts := w.counts[f.counts:][:f.mask+1]
+		for _, word := range w.finished[f.word][:finished] {
+			counts[uint32(word>>(f.shift&63))&f.mask]++
+		}
+	}
 }
 
 // flush moves the walker's own counts into the tally.
