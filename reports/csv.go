@@ -22,7 +22,7 @@ type sheet struct {
 // subject is whom a number is about; all of it is empty for the encounter as a whole.
 type subject struct{ side, combatant, ability, step string }
 
-func writeCSV(w io.Writer, result *sim.Result) error {
+func runRows(result *sim.Result) [][]string {
 	s := sheet{
 		rows: [][]string{{"metric", "side", "combatant", "ability", "statistic", "amount", "value", "low", "high",
 			"scenario", "encounters", "seed", "partial"}},
@@ -35,8 +35,12 @@ func writeCSV(w io.Writer, result *sim.Result) error {
 	if result.Encounters > 0 {
 		s.addResult(result)
 	}
+	return s.rows
+}
+
+func writeRows(w io.Writer, rows [][]string) error {
 	var out strings.Builder
-	if err := csv.NewWriter(&out).WriteAll(s.rows); err != nil {
+	if err := csv.NewWriter(&out).WriteAll(rows); err != nil {
 		return err
 	}
 	content := out.String()

@@ -44,15 +44,7 @@ func describeRun(result *sim.Result, origin Origin) document {
 	if result.Day != nil {
 		doc.Sections = append(daySections(result), doc.Sections...)
 	}
-	doc.Sections = append(doc.Sections,
-		section{Heading: "House rules", Items: houseRules(result)},
-		section{Heading: "Assumptions", Items: result.Assumptions},
-		section{Heading: "Strategies", Items: strategiesPlayed(result)},
-		reproduceSection(result, origin),
-	)
-	doc.Sections = slices.DeleteFunc(doc.Sections, func(s section) bool {
-		return (s.Table == nil || len(s.Table.Rows) == 0) && len(s.Items)+len(s.Commands) == 0
-	})
+	doc.Sections = withoutEmpty(append(doc.Sections, closingSections(result, origin)...))
 	return doc
 }
 
@@ -214,8 +206,8 @@ func strategiesPlayed(result *sim.Result) []string {
 	return played
 }
 
-func reproduceSection(result *sim.Result, origin Origin) section {
-	s := section{Heading: "To reproduce", Notes: []string{"With Steelyard " + result.Version + ":"}}
+func reproduceSection(version string, origin Origin) section {
+	s := section{Heading: "To reproduce", Notes: []string{"With Steelyard " + version + ":"}}
 	if origin.Command != "" {
 		s.Commands = []string{origin.Command}
 	}

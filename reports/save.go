@@ -15,8 +15,11 @@ import (
 // the charts win-rates, rounds, damage-dealt and damage-taken, with survival and resources for a day, each as
 // .svg and .png. Each file is replaced whole or not at all, and other files in dir are left alone.
 func Save(dir string, result *sim.Result, origin Origin) error {
-	return describeRun(result, origin).save(dir, func(w io.Writer) error { return WriteJSON(w, result) })
+	return OfRun(result, origin).Save(dir)
 }
+
+// Save creates dir and writes index.html, result.json and each chart into it, as the function Save does for a run.
+func (r *Report) Save(dir string) error { return r.doc.save(dir, r.json) }
 
 // savedFile is one file of a report.
 type savedFile struct {

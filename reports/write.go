@@ -33,19 +33,44 @@ type Origin struct {
 	Replay string
 }
 
-// Write writes a result in one format. Text leaves out the result's warnings, which belong on standard error.
-func Write(w io.Writer, format Format, result *sim.Result, origin Origin) error {
+// Report is the result of a run or a study, ready to be written in any format or saved as a page.
+type Report struct {
+	doc  document
+	json func(io.Writer) error
+	// rows are those of the CSV, the header first. Users' text in them has been through sheetText.
+	rows func() [][]string
+}
+
+func newReport[T any](result T, doc document, rows func() [][]string) *Report {
+	return &Report{doc, func(w io.Writer) error { return WriteJSON(w, result) }, rows}
+}
+
+// OfRun is the report of one run.
+func OfRun(result *sim.Result, origin Origin) *Report {
+	return newReport(result, describeRun(result, origin), func() [][]string { return runRows(result) })
+}
+
+// Warnings are those that Text leaves out, as they belong on standard error.
+func (r *Report) Warnings() []string { return r.doc.Warnings }
+
+// Write writes the report in one format.
+func (r *Report) Write(w io.Writer, format Format) error {
 	switch format {
 	case Text:
-		return describeRun(result, origin).writeText(w)
+		return r.doc.writeText(w)
 	case Markdown:
-		return describeRun(result, origin).writeMarkdown(w)
+		return r.doc.writeMarkdown(w)
 	case JSON:
-		return WriteJSON(w, result)
+		return r.json(w)
 	case CSV:
-		return writeCSV(w, result)
+		return writeRows(w, r.rows())
 	}
 	return fmt.Errorf("unknown format %q: use %s, %s, %s or %s", format, Text, JSON, CSV, Markdown)
+}
+
+// Write writes the result of a run in one format. Text leaves out its warnings, which belong on standard error.
+func Write(w io.Writer, format Format, result *sim.Result, origin Origin) error {
+	return OfRun(result, origin).Write(w, format)
 }
 
 // WriteJSON writes a value as indented JSON that ends with a newline.

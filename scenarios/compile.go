@@ -27,6 +27,9 @@ type Scenario struct {
 	Warnings []source.Problem
 	// Homebrew is all that its own files define.
 	Homebrew []Definition
+	// Source and Changes are what it was compiled from.
+	Source  *Source
+	Changes []string
 
 	expect []expectation
 }
@@ -59,7 +62,7 @@ func (s *Source) compile(written []string, needsSides bool) (*Scenario, error) {
 		return nil, err
 	}
 	l.checkDefinitions()
-	return l.finish(s.Main.Name, needsSides)
+	return l.finish(s, slices.Clone(written), needsSides)
 }
 
 // read gathers the document and the definitions, with the changes made. Its error is for faults that stop it; the
@@ -84,11 +87,11 @@ func (s *Source) read(written []string) (*loader, error) {
 }
 
 // finish compiles the fight or the day.
-func (l *loader) finish(file string, needsSides bool) (*Scenario, error) {
+func (l *loader) finish(from *Source, changes []string, needsSides bool) (*Scenario, error) {
 	l.watchHomebrew()
-	scenario := &Scenario{Name: l.Name, System: l.game.Name, About: l.About, expect: l.Expect}
+	scenario := &Scenario{Name: l.Name, System: l.game.Name, About: l.About, Source: from, Changes: changes, expect: l.Expect}
 	if scenario.Name == "" {
-		scenario.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+		scenario.Name = strings.TrimSuffix(filepath.Base(from.Main.Name), filepath.Ext(from.Main.Name))
 	}
 	if len(l.Expect) > 0 {
 		scenario.Expects = &l.root.Get("expect").At

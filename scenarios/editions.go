@@ -42,7 +42,7 @@ func (e *Editions) Compile(written ...string) (*Scenario, error) {
 	}
 	l.copyDefinitions(e.base)
 	l.changeDefinitions(changes)
-	return l.finish(e.source.Main.Name, true)
+	return l.finish(e.source, slices.Concat(e.changes, written), true)
 }
 
 // regathers reports whether the change is to where the definitions come from.

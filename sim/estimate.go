@@ -66,14 +66,17 @@ func (s sample) withTotal(total float64) sample {
 
 // estimate is the mean with Student's interval. Nothing that is counted can be below 0.
 func (s sample) estimate() Estimate {
-	spread := math.Sqrt(s.variance / s.n)
-	// Past this many, Student's quantile is the normal one to five digits, and the normal one is the more stable.
-	if s.n > 1e5 || spread == 0 {
-		spread *= z95
-	} else {
-		spread *= distuv.StudentsT{Sigma: 1, Nu: s.n - 1}.Quantile(upperTail)
-	}
+	spread := student(z95, s.n) * math.Sqrt(s.variance/s.n)
 	return Estimate{Number(s.mean), Number(max(s.mean-spread, 0)), Number(s.mean + spread)}
+}
+
+// student is the quantile of Student's distribution, for the mean of n values, that leaves the same tail as z does.
+func student(z, n float64) float64 {
+	// Past this many, it is the normal one to five digits, and the normal one is the more stable.
+	if n > 1e5 {
+		return z
+	}
+	return distuv.StudentsT{Sigma: 1, Nu: max(n-1, 1)}.Quantile(distuv.UnitNormal.CDF(z))
 }
 
 func (s sample) distribution() Distribution {

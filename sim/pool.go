@@ -2,76 +2,166 @@ package sim
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/steelyard-sim/steelyard/scenarios"
 	"github.com/steelyard-sim/steelyard/sim/chart"
-	"github.com/steelyard-sim/steelyard/sim/tally"
 )
 
-// batch is a range of the encounters, or the days, of one scenario.
-type batch struct {
-	scenario       *scenarios.Scenario
-	seed, from, to uint64
-	// played, if set, is told of each chunk as it is finished, by any worker.
-	played func(encounters uint64)
+// Pool is the Runner that plays on this machine.
+type Pool struct {
+	// Workers is the number of goroutines; 0 is one for each processor.
+	Workers int
 }
 
-// chunkTime is about how long a worker plays between looks at whether to stop.
-const chunkTime = 10 * time.Millisecond
+const (
+	// chunkTime is about how long a worker plays between looks at whether to stop.
+	chunkTime = 10 * time.Millisecond
+	// maxKept is the most variants whose tables and charts are kept from one block to the next.
+	maxKept = 64
+)
 
-// play shares the batch among workers, who own their tallies and share only the chart and the next index.
-// Chunks are taken in order and always finished, so a batch that is cut short is still a range from its start.
-func (b batch) play(ctx context.Context, workers int) *tally.Tally {
-	var drawn *chart.Chart
-	if b.scenario.Day == nil {
-		drawn = chart.Draw(ctx, b.scenario.Fight, b.to-b.from)
+// Play implements Runner. A job with one variant and no contrast that is cut short gives the counts of the start of its range.
+//
+// A table gets faster as it plays, so the range is cut into blocks as long as memory allows, and in each block a worker
+// plays one variant through before it takes the next. Once every variant is taken, idle workers help with the rest.
+func (p Pool) Play(ctx context.Context, job *Job, played func(encounters uint64)) (*Counts, error) {
+	workers := threads(p.Workers)
+	if err := job.Compile(ctx, workers); err != nil {
+		return nil, err
 	}
-	total := tally.New(b.scenario.Roster())
-	var next atomic.Uint64
-	var merging sync.Mutex
+	s := &session{Job: job, played: played, pairing: newPairing(job, workers), heats: make([]heat, len(job.Variants))}
+	s.counts = &Counts{Variants: make([]VariantCounts, len(job.Variants)), Contrasts: s.pairing.sums}
+	for i := range s.counts.Variants {
+		s.counts.Variants[i] = job.noCounts(i)
+	}
+	for s.to = job.From; s.to < job.To && ctx.Err() == nil; {
+		s.from, s.to = s.to, s.to+min(job.To-s.to, s.pairing.block)
+		s.playBlock(ctx, workers)
+	}
+	if ctx.Err() != nil && (len(job.Variants) > 1 || len(job.Contrasts) > 0) {
+		return nil, ctx.Err()
+	}
+	s.counts.Encounters = s.heats[0].played
+	return s.counts, nil
+}
+
+// session is a job being played.
+type session struct {
+	*Job
+	played  func(encounters uint64)
+	pairing *pairing
+	heats   []heat
+	counts  *Counts
+	// from and to are the block under way.
+	from, to uint64
+}
+
+// heat is one variant being played.
+type heat struct {
+	// next is the first index that no worker has taken.
+	next atomic.Uint64
+
+	sync.Mutex
+	// played counts the encounters whose counts have been handed in.
+	played uint64
+	idle   []*player
+	chart  *chart.Chart
+	drawn  bool
+}
+
+func (s *session) playBlock(ctx context.Context, workers int) {
+	s.pairing.begin(s.to - s.from)
+	for i := range s.heats {
+		s.heats[i].next.Store(s.from)
+	}
+	var taken atomic.Int64
 	var pool sync.WaitGroup
-	next.Store(b.from)
-	for range min(uint64(workers), b.to-b.from) {
+	for range min(uint64(workers), (s.to-s.from)*uint64(len(s.heats))) {
 		pool.Go(func() {
-			own := b.work(ctx, &next, drawn)
-			merging.Lock()
-			defer merging.Unlock()
-			total.Merge(own)
+			for i := int(taken.Add(1) - 1); i < len(s.heats) && ctx.Err() == nil; i = int(taken.Add(1) - 1) {
+				s.work(ctx, i)
+			}
+			for i := range slices.Backward(s.heats) {
+				s.work(ctx, i)
+			}
 		})
 	}
 	pool.Wait()
-	return total
 }
 
-func (b batch) work(ctx context.Context, next *atomic.Uint64, drawn *chart.Chart) *tally.Tally {
-	table, own := b.scenario.NewTable(), tally.New(b.scenario.Roster())
-	var walker *chart.Walker
-	if drawn != nil {
-		walker = drawn.Walker(table)
+// work plays chunks of a variant until none is left. Chunks are taken in order and always finished, so what has been
+// played is always a range from the start.
+func (s *session) work(ctx context.Context, variant int) {
+	h := &s.heats[variant]
+	p := s.seat(ctx, variant)
+	if p == nil {
+		return
 	}
+	rows := s.pairing.rowsOf(variant)
+	var played uint64
 	for size := uint64(1); ctx.Err() == nil; {
-		from := next.Add(size) - size
-		if from >= b.to {
+		from := h.next.Add(size) - size
+		if from >= s.to {
 			break
 		}
-		to, began := min(from+size, b.to), time.Now()
-		if walker != nil {
-			walker.Play(b.seed, from, to, own)
-		} else {
-			for index := from; index < to; index++ {
-				own.Add(index, table.Play(b.seed, index))
-			}
-		}
-		if b.played != nil {
-			b.played(to - from)
+		to, began := min(from+size, s.to), time.Now()
+		p.play(from, to, rows, from-s.from)
+		played += to - from
+		if s.played != nil {
+			s.played(to - from)
 		}
 		// Fights differ a millionfold in length, so chunks are sized by the clock. No result depends on them.
 		if time.Since(began) < chunkTime/2 {
 			size *= 2
 		}
 	}
-	return own
+	if s.handIn(variant, p, played) {
+		s.pairing.finish(variant)
+	}
+}
+
+// seat gives a worker a player of a variant; nil if all its encounters are taken.
+func (s *session) seat(ctx context.Context, variant int) *player {
+	h, scenario := &s.heats[variant], s.scenarios[variant]
+	h.Lock()
+	defer h.Unlock()
+	if h.next.Load() >= s.to || ctx.Err() != nil {
+		return nil
+	}
+	s.pairing.open(variant)
+	if last := len(h.idle) - 1; last >= 0 {
+		p := h.idle[last]
+		h.idle = h.idle[:last]
+		return p
+	}
+	if !h.drawn && scenario.Day == nil && len(s.Measures) == 0 {
+		serves := s.to - s.from
+		if s.keeps() {
+			serves = s.To - s.from
+		}
+		h.chart, h.drawn = chart.Draw(ctx, scenario.Fight, serves), true
+	}
+	return newPlayer(s.Job, variant, h.chart, s.pairing.pairs(variant))
+}
+
+// keeps reports whether players are worth keeping for another block.
+func (s *session) keeps() bool { return len(s.heats) <= maxKept && s.to < s.To }
+
+// handIn takes a player's counts, and reports whether they were the last of the variant in this block.
+func (s *session) handIn(variant int, p *player, played uint64) (last bool) {
+	h := &s.heats[variant]
+	h.Lock()
+	defer h.Unlock()
+	s.counts.Variants[variant].merge(&p.counts)
+	h.played += played
+	last = played > 0 && h.played == s.to-s.From
+	if s.keeps() {
+		p.counts, h.idle = s.noCounts(variant), append(h.idle, p)
+	} else if last {
+		h.idle, h.chart, h.drawn = nil, nil, false
+	}
+	return last
 }

@@ -1,18 +1,15 @@
-// Package sim plays many encounters of a scenario on a pool of workers, and turns their tallies into estimates.
-// A result depends only on the scenario, the seed and the number of encounters: never on the number of workers.
+// Package sim plays many encounters, and turns their tallies into estimates.
+//
+// [Run] plays one scenario. [Play] plays several variants on the same dice, which is what every study is made of.
+// Both give a [Job] to a [Runner]. A result depends only on the scenarios, the seed and the number of encounters:
+// never on the runner or the number of workers.
 package sim
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"math"
-	"runtime"
-	"sync"
 
-	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/scenarios"
-	"github.com/steelyard-sim/steelyard/sim/tally"
 )
 
 // Version is this release of Steelyard.
@@ -24,24 +21,36 @@ const (
 	MaxWorkers    = 1024
 	// DefaultPrecision and MinPrecision are in percentage points.
 	DefaultPrecision, MinPrecision = 0.1, 0.0001
-	// Pilot is the number of encounters from which a precision gets its count.
+	// Pilot is the number of encounters from which a precision gets its count. A plan of many variants has a smaller one.
 	Pilot = 10_000
 )
 
 // Options say how many encounters to play, and how.
 type Options struct {
-	// Encounters is the number to play. If it is 0, Precision decides.
+	// Encounters is the number to play of each variant. If it is 0, Precision decides.
 	Encounters uint64
-	// Precision is the half-width wanted for the 95% interval of every win rate, in percentage points; 0 is DefaultPrecision.
+	// Precision is the half-width wanted for the 95% interval of every win rate or difference, in percentage points;
+	// 0 is DefaultPrecision.
 	Precision float64
 	Seed      uint64
+	// First is the index of the first encounter. FreshDice is one that no study reaches from 0.
+	First uint64
 	// Workers is the number of goroutines; 0 is one for each processor.
 	Workers int
+	// Runner plays the jobs; nil is a Pool of Workers.
+	Runner Runner
+	// Solver, if set, gives exact answers, and nothing is sampled.
+	Solver Solver
 	// Progress, if set, is told how many encounters are done out of how many, by one goroutine at a time.
+	// A study may go through several totals.
 	Progress func(done, total uint64)
 }
 
-func (o Options) check() error {
+// FreshDice is the Options.First with which to measure again a winner that was picked from many.
+const FreshDice = MaxEncounters
+
+// Check reports what is wrong with the options. Run and Play call it.
+func (o Options) Check() error {
 	switch {
 	case o.Encounters > MaxEncounters:
 		return fmt.Errorf("a run can have %d encounters at most", uint64(MaxEncounters))
@@ -55,65 +64,16 @@ func (o Options) check() error {
 
 // Run plays a scenario; of a day, each whole day counts as one encounter. If the context ends first, it returns what has been played, marked as Partial.
 func Run(ctx context.Context, scenario *scenarios.Scenario, options Options) (*Result, error) {
-	if err := options.check(); err != nil {
+	findings, err := play(ctx, Plan{Variants: []*scenarios.Scenario{scenario}, Results: true}, options)
+	switch {
+	case err == nil:
+		return findings.Result(0), nil
+	case findings == nil || ctx.Err() == nil:
 		return nil, err
-	}
-	workers := cmp.Or(options.Workers, runtime.GOMAXPROCS(0))
-	b := batch{scenario: scenario, seed: options.Seed}
-	total := tally.New(scenario.Roster())
-	playUpTo := func(count uint64) {
-		b.from, b.to = b.to, count
-		b.played = report(options.Progress, b.from, b.to)
-		total.Merge(b.play(ctx, workers))
-	}
-	playUpTo(cmp.Or(options.Encounters, Pilot))
-	if options.Encounters == 0 && total.Encounters == Pilot {
-		playUpTo(needed(scenario, total, cmp.Or(options.Precision, DefaultPrecision)/100))
-	}
-	if total.Encounters == 0 {
+	case findings.Encounters() == 0:
 		return nil, fmt.Errorf("stopped before any encounter was played: %w", ctx.Err())
 	}
-	result := summarise(scenario, total)
-	result.Seed, result.Partial = options.Seed, total.Encounters < b.to
+	result := findings.Result(0)
+	result.Partial = true
 	return result, nil
-}
-
-func report(progress func(done, total uint64), done, total uint64) func(encounters uint64) {
-	if progress == nil {
-		return nil
-	}
-	var reporting sync.Mutex
-	return func(encounters uint64) {
-		reporting.Lock()
-		defer reporting.Unlock()
-		done += encounters
-		progress(done, total)
-	}
-}
-
-// needed is the count at which every win rate, and the draw rate, has an interval no wider than wanted.
-// The pilot may be off, so each rate is taken as near one half as it could plausibly be.
-func needed(scenario *scenarios.Scenario, pilot *tally.Tally, halfWidth float64) uint64 {
-	const plausible, step = 4, 1000
-	fight := scenario.Roster()
-	counts := []uint64{pilot.Columns[rules.FirstWon].Count(1), draws(fight, pilot)}
-	for side := range fight.Sides {
-		counts = append(counts, pilot.Columns[rules.Ending].Count(side))
-	}
-	if scenario.Day != nil {
-		for _, step := range scenario.Day.Steps {
-			counts = append(counts, pilot.Columns[step.Column+rules.StepStanding].Count(0))
-		}
-	}
-	variance := 0.0
-	for _, count := range counts {
-		low, high := wilson(float64(count)/Pilot, Pilot, plausible)
-		p := min(max(0.5, low), high)
-		variance = max(variance, p*(1-p))
-	}
-	return max(Pilot, step*uint64(math.Ceil(z95*z95*variance/(halfWidth*halfWidth)/step)))
-}
-
-func draws(fight *rules.Fight, t *tally.Tally) uint64 {
-	return t.Columns[rules.Ending].Count(fight.AllFell()) + t.Columns[rules.Ending].Count(fight.OutOfRounds())
 }

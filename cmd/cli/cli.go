@@ -31,12 +31,17 @@ type commands struct {
 	List     list             `cmd:"" help:"List what is built in, or print one thing as YAML to copy."`
 	Init     initialise       `cmd:"" help:"Write a commented scenario to start from."`
 	Version  kong.VersionFlag `help:"Print the version."`
+
+	kong.Plugins
 }
 
 // console is where a command runs.
 type console struct {
 	ctx            context.Context
 	stdout, stderr io.Writer
+	args           []string
+	// runner plays the studies; nil is the local pool.
+	runner sim.Runner
 }
 
 // say writes a message to standard error. It may quote a user's text, so it is made harmless first.
@@ -46,10 +51,25 @@ func (c *console) say(message string) {
 	}
 }
 
+// Program is a binary that has all the commands.
+type Program struct {
+	Name string
+	// Runner plays its studies; nil is the local pool.
+	Runner sim.Runner
+	// Extras are pointers to structs with commands and flags of its own. Their Run methods may take a context.Context.
+	Extras kong.Plugins
+}
+
+// Main runs one command of steelyard, and returns its exit status. Ending the context interrupts it.
+func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	return Program{Name: "steelyard"}.Main(ctx, args, stdout, stderr)
+}
+
 // Main runs one command, and returns its exit status. Ending the context interrupts it.
-func Main(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {
-	c, finished := &console{ctx, stdout, stderr}, false
-	parser := kong.Must(&commands{}, kong.Name("steelyard"), kong.Writers(stdout, stderr), kong.Exit(func(int) { finished = true }),
+func (p Program) Main(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {
+	c, finished := &console{ctx, stdout, stderr, args, p.Runner}, false
+	parser := kong.Must(&commands{Plugins: p.Extras}, kong.Name(p.Name), kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Writers(stdout, stderr), kong.Exit(func(int) { finished = true }),
 		kong.Description("A balance simulator for tabletop role-playing games."), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"version": "steelyard " + sim.Version, "examples": strings.Join(scenarios.Examples(), ", "), "systems": strings.Join(scenarios.Systems(), ", ")})
 	if len(args) == 0 {

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/steelyard-sim/steelyard/reports"
+	"github.com/steelyard-sim/steelyard/sim"
+)
+
+// outputFlags say where a report goes.
+type outputFlags struct {
+	Format reports.Format `enum:"text,json,csv,markdown" default:"text" help:"One of text, json, csv and markdown."`
+	Out    string         `placeholder:"DIR" help:"Also write index.html, the charts and result.json into this folder."`
+}
+
+// studyFlags are those of every command that plays many encounters.
+type studyFlags struct {
+	samplingFlags
+	outputFlags
+}
+
+// carryOut runs a study with the options that the flags give and a progress bar, and delivers its report.
+func (f *studyFlags) carryOut(c *console, seed whole, study func(sim.Options) (*reports.Report, error)) error {
+	options, err := f.options(seed)
+	if err != nil {
+		return err
+	}
+	if err := f.prepare(); err != nil {
+		return err
+	}
+	meter := c.newMeter()
+	options.Runner, options.Progress = c.runner, meter.update
+	report, err := study(options)
+	if meter.stop(err == nil); err != nil {
+		return err
+	}
+	return f.deliver(c, report)
+}
+
+// prepare refuses a folder that cannot be made, so that no long run is played for it. It leaves no empty one behind.
+func (f *outputFlags) prepare() error {
+	if info, err := os.Stat(f.Out); f.Out == "" || err == nil && info.IsDir() {
+		return nil
+	}
+	if err := os.MkdirAll(f.Out, 0o777); err != nil {
+		return fmt.Errorf("cannot make the folder for --out: %w", err)
+	}
+	return os.Remove(f.Out)
+}
+
+// deliver writes a report to standard output, its warnings to standard error, and its page under --out.
+func (f *outputFlags) deliver(c *console, report *reports.Report) error {
+	if err := report.Write(c.stdout, f.Format); err != nil {
+		return err
+	}
+	for _, warning := range report.Warnings() {
+		c.say("warning: " + warning)
+	}
+	if f.Out == "" {
+		return nil
+	}
+	if err := report.Save(f.Out); err != nil {
+		return err
+	}
+	c.say("Wrote " + filepath.Join(f.Out, "index.html"))
+	return nil
+}
+
+// idleFlags each take a value, and have no bearing on a result.
+var idleFlags = []string{"--format", "--out", "--workers"}
+
+// origin holds the command line as it was typed, less the flags that cannot change the result.
+func (c *console) origin() reports.Origin {
+	words := []string{"steelyard"}
+	for i := 0; i < len(c.args); i++ {
+		switch name, _, joined := strings.Cut(c.args[i], "="); {
+		case !slices.Contains(idleFlags, name):
+			words = append(words, quoted(c.args[i]))
+		case !joined:
+			i++
+		}
+	}
+	return reports.Origin{Command: strings.Join(words, " ")}
+}

@@ -1,0 +1,88 @@
+package sim
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/steelyard-sim/steelyard/scenarios"
+)
+
+// Variant is a scenario with some changes of the form PATH=VALUE.
+// A value is any YAML, so a change can replace a list of abilities, a side or a whole creature.
+type Variant struct {
+	Source  *scenarios.Source
+	Changes []string
+}
+
+// Compile compiles variants side by side; 0 workers is one for each processor.
+// Its error is that of the first variant that has one.
+func Compile(ctx context.Context, variants []Variant, workers int) ([]*scenarios.Scenario, error) {
+	compilers := map[*scenarios.Source]compiler{}
+	for _, variant := range variants {
+		if compilers[variant.Source] == nil {
+			compilers[variant.Source] = compilerOf(variant, variants)
+		}
+	}
+	compiled := make([]*scenarios.Scenario, len(variants))
+	err := Each(ctx, len(variants), workers, func(i int) (err error) {
+		compiled[i], err = compilers[variants[i].Source](variants[i].Changes...)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return compiled, nil
+}
+
+type compiler func(changes ...string) (*scenarios.Scenario, error)
+
+// compilerOf reads a source only once for all its variants, with the changes that they all start with.
+func compilerOf(first Variant, all []Variant) compiler {
+	shared, count := first.Changes, 0
+	for _, variant := range all {
+		if variant.Source == first.Source {
+			for count++; len(shared) > len(variant.Changes) || !slices.Equal(shared, variant.Changes[:len(shared)]); {
+				shared = shared[:len(shared)-1]
+			}
+		}
+	}
+	if count > 1 {
+		// The shared changes may be at fault only for want of the rest.
+		if editions, err := first.Source.Editions(shared...); err == nil {
+			return func(changes ...string) (*scenarios.Scenario, error) {
+				return editions.Compile(changes[len(shared):]...)
+			}
+		}
+	}
+	return first.Source.Compile
+}
+
+// Each calls do for every index below count, on some workers; 0 is one for each processor.
+// It stops early after an error, and returns that of the lowest index.
+func Each(ctx context.Context, count, workers int, do func(i int) error) error {
+	errs := make([]error, count)
+	var next atomic.Int64
+	var failed atomic.Bool
+	var pool sync.WaitGroup
+	for range min(count, threads(workers)) {
+		pool.Go(func() {
+			for ctx.Err() == nil && !failed.Load() {
+				i := int(next.Add(1) - 1)
+				if i >= count {
+					return
+				}
+				if errs[i] = do(i); errs[i] != nil {
+					failed.Store(true)
+				}
+			}
+		})
+	}
+	pool.Wait()
+	return cmp.Or(append(errs, ctx.Err())...)
+}
+
+func threads(workers int) int { return cmp.Or(workers, runtime.GOMAXPROCS(0)) }
