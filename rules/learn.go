@@ -54,9 +54,7 @@ func (c *Compiler) Offer(creature *Creature, name source.Word) *Ability {
 		return nil
 	}
 	pick := &picks[0]
-	i := slices.IndexFunc(creature.borrows, func(b borrowing) bool {
-		return pick.text.Kind == Rider && slices.ContainsFunc(pick.tagNames(), b.tag.Is)
-	})
+	i := creature.lender(*pick)
 	if pick.borrowed = true; i >= 0 && !pick.Is("basic") {
 		pick.penalty = &creature.borrows[i]
 	} else if !pick.Is("basic") {
@@ -64,6 +62,13 @@ func (c *Compiler) Offer(creature *Creature, name source.Word) *Ability {
 	}
 	c.Learn(creature, picks)
 	return creature.Ability(name.Text)
+}
+
+// lender is the index of the first of the creature's borrowings that covers an ability, or -1.
+func (c *Creature) lender(pick Pick) int {
+	return slices.IndexFunc(c.borrows, func(b borrowing) bool {
+		return pick.text.Kind == Rider && slices.ContainsFunc(pick.tagNames(), b.tag.Is)
+	})
 }
 
 // tagNames are its tags, and its kind. A spell attack is no attack ability in the book's sense.

@@ -244,3 +244,17 @@ func (c *Compiler) CreatureTags() (tags []string) {
 func (a *Ability) Refusable() bool {
 	return (a.uses != unlimited || a.price != nil) && a.Traits&(Harms|Hinders|Mends|Helps|Restores|Cures) != 0
 }
+
+// Borrowable lists the attack abilities that a creature has not learnt, but that Offer would lend it.
+func (c *Compiler) Borrowable(creature *Creature) (names []string) {
+	if len(creature.borrows) == 0 {
+		return nil
+	}
+	for _, name := range c.Catalog.Abilities.Names() {
+		pick, found := c.pick(source.Word{Text: name})
+		if own := creature.Ability(name); found && (own == nil || own.Offered) && creature.lender(pick) >= 0 && !pick.Is("example") {
+			names = append(names, name)
+		}
+	}
+	return names
+}

@@ -143,7 +143,7 @@ func (k *Coach) Undecided(c *rules.Compiler) bool {
 func (k *Coach) Rehearse(draft func() *rules.Fight) (changed bool) {
 	k.drafting = true
 	fight := draft()
-	k.drafting, k.rehearsed = false, true
+	k.drafting, k.rehearsed = false, fight != nil
 	if fight != nil {
 		rehearse(fight, k.cast)
 	}

@@ -81,7 +81,7 @@ type planner struct {
 // decisions are in the order of rehearsal. The lines of a later one go above those of an earlier one, so that what is
 // scarce or urgent comes before what can be done at any time.
 func (p planner) decisions() (all []decision) {
-	all = slices.Concat(p.weapons(), p.footwork(), p.boon())
+	all = slices.Concat(p.weapons(), p.borrowed(), p.footwork(), p.boon())
 	abilities := slices.DeleteFunc(slices.Clone(p.creature.Abilities), func(a *rules.Ability) bool { return a.Offered || a.Column == 0 })
 	slices.SortStableFunc(abilities, func(a, b *rules.Ability) int { return cmp.Compare(urgency(a), urgency(b)) })
 	for _, ability := range abilities {
@@ -241,6 +241,19 @@ func (p planner) weapons() (all []decision) {
 	return all
 }
 
+// borrowed decides on one attack ability to use without having learnt it, for a creature that may.
+func (p planner) borrowed() []decision {
+	d := decision{ways: []way{nil}, evidence: clearEvidence}
+	for _, name := range p.Borrowable(p.creature) {
+		d.ways = append(d.ways, way{{"do", name}})
+	}
+	if len(d.ways) == 1 {
+		return nil
+	}
+	d.ways = d.ways[:min(len(d.ways), maxOptions)]
+	return []decision{d}
+}
+
 // footwork decides how one that fights from afar keeps its distance.
 func (p planner) footwork() []decision {
 	shoots := slices.ContainsFunc(p.creature.Weapons, func(w *rules.Weapon) bool { return w.Ranged }) ||
@@ -270,7 +283,8 @@ func hintedBasics(c *rules.Compiler) (basics []source.Named[source.Word]) {
 	return basics
 }
 
-// basics decides on the actions that anybody may take. It reports whether the hint of one holds in any fight.
+// basics decides on the actions that anybody may take. It reports whether one is pressing: its hint always holds,
+// or asks for an ability that this creature has.
 func (p planner) basics(hinted []source.Named[source.Word]) (all []decision, pressing bool) {
 	for _, basic := range hinted {
 		if own := p.creature.Ability(basic.Name.Text); own != nil && !own.Offered {
@@ -282,7 +296,8 @@ func (p planner) basics(hinted []source.Named[source.Word]) (all []decision, pre
 			for _, moment := range slices.Concat(when(p.field(), idle), when(p.several(), late)) {
 				d.ways = append(d.ways, way{use.and("if", moment)})
 			}
-			all, pressing = append(all, d), pressing || certain
+			forAnybody, _ := p.Foretell(&rules.Creature{Index: p.creature.Index}, basic.Value)
+			all, pressing = append(all, d), pressing || certain || !forAnybody
 		}
 	}
 	return all, pressing

@@ -12,7 +12,7 @@ abilities:
     about: Readies one parry until the next turn starts. Needs a melee weapon or a shield.
     kind: action
     tags: [basic]
-    hint: false
+    hint: self.has.unarmed-parry > 0 and weapon.unarmed and adjacent_enemies > 0
     only_if: self.can_parry and (self.shielded or not self.disarmed)
     rules:
       - apply: {status: parrying, to: self, for: 1 round}
