@@ -43,18 +43,19 @@ type picture struct {
 // poster lays the panels out in columns, under a heading and above the caption.
 func (c *chart) poster(heading, scenario string) picture {
 	var stacked vg.Length
+	width := panelWidth
 	for _, panel := range c.panels {
-		stacked += panel.height
+		stacked, width = stacked+panel.height, max(width, panel.width)
 	}
 	// As many columns as leave it taller than it is wide.
-	columns := max(1, int(math.Sqrt(float64(stacked/panelWidth))))
+	columns := max(1, int(math.Sqrt(float64(stacked/width))))
 	rows := slices.Collect(slices.Chunk(c.panels, columns))
 	const headLines = 3.5
 	height := 2*posterMargin + lineHeight*(headLines+vg.Length(len(c.Caption)))
 	for _, row := range rows {
 		height += row[0].height
 	}
-	return picture{vg.Length(columns)*(panelWidth+posterMargin) + posterMargin, height, func(e easel) {
+	return picture{vg.Length(columns)*(width+posterMargin) + posterMargin, height, func(e easel) {
 		e.SetColor(paper)
 		e.Fill(e.Rectangle.Path())
 		e.Canvas = draw.Crop(e.Canvas, posterMargin, -posterMargin, posterMargin, -posterMargin)

@@ -30,7 +30,11 @@ func inlinePanels(c *chart) ([]template.HTML, error) {
 		}
 		// The XML prologue has no place in a page. vgsvg has escaped the text.
 		_, element, _ := bytes.Cut(image.Bytes(), []byte("<svg"))
-		panels = append(panels, template.HTML("<svg"+string(element)))
+		start := "<svg"
+		if p.width > panelWidth {
+			start += ` style="max-width:none;grid-column:1/-1"`
+		}
+		panels = append(panels, template.HTML(start+string(element)))
 	}
 	return panels, nil
 }
