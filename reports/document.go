@@ -22,6 +22,8 @@ type section struct {
 	Notes    []string
 	Items    []string
 	Commands []string
+	// Listing is lines to be copied as one block.
+	Listing []string
 }
 
 // grid is a table: some columns of names, then columns of numbers.

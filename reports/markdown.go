@@ -38,13 +38,23 @@ func (s section) markdownBlocks() []string {
 		blocks = append(blocks, strings.Join(list, "\n"))
 	}
 	for _, command := range s.Commands {
-		fence := "```"
-		for strings.Contains(command, fence) {
-			fence += "`"
-		}
-		blocks = append(blocks, fence+"\n"+Plain(command)+"\n"+fence)
+		blocks = append(blocks, fenced(command))
+	}
+	if s.Listing != nil {
+		blocks = append(blocks, fenced(s.Listing...))
 	}
 	return blocks
+}
+
+func fenced(lines ...string) string {
+	fence, code := "```", ""
+	for _, line := range lines {
+		code += Plain(line) + "\n"
+	}
+	for strings.Contains(code, fence) {
+		fence += "`"
+	}
+	return fence + "\n" + code + fence
 }
 
 // markdownEscapes leaves "|" to go-pretty, which escapes it in tables: elsewhere it means nothing.

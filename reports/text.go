@@ -45,7 +45,7 @@ func (s section) textLines() []string {
 		lines = append(lines, wrapped("- ", item)...)
 	}
 	// A command stays on one line, to be copied.
-	for _, command := range s.Commands {
+	for _, command := range slices.Concat(s.Commands, s.Listing) {
 		lines = append(lines, Plain(command))
 	}
 	return lines

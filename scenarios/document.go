@@ -32,6 +32,7 @@ type document struct {
 	Sides      source.Map[[]*source.Node] `key:"sides"`
 	Party      []*source.Node             `key:"party"`
 	Day        []step                     `key:"day"`
+	Rehearse   *bool                      `key:"rehearse"`
 	Expect     []expectation              `key:"expect"`
 }
 

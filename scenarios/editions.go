@@ -13,6 +13,8 @@ type Editions struct {
 	source  *Source
 	changes []string
 	base    *loader
+	// sided are those of the changes that are to a creature on one side. They come after all others, so each edition makes them again.
+	sided []change
 }
 
 // Editions reads the scenario with some changes of the form PATH=VALUE, and checks all its definitions.
@@ -25,7 +27,8 @@ func (s *Source) Editions(changes ...string) (*Editions, error) {
 	if err := l.problems.Err(); err != nil {
 		return nil, err
 	}
-	return &Editions{s, changes, l}, nil
+	sided := slices.DeleteFunc(l.readChanges(changes), func(c change) bool { return !c.isSided() })
+	return &Editions{s, changes, l, sided}, nil
 }
 
 // Compile is Source.Compile with further changes, but it finds their faults only in what the fight is made with.
@@ -41,7 +44,7 @@ func (e *Editions) Compile(written ...string) (*Scenario, error) {
 		source.Decode(l.root, &l.document, &l.problems)
 	}
 	l.copyDefinitions(e.base)
-	l.changeDefinitions(changes)
+	l.changeDefinitions(slices.Concat(e.sided, changes))
 	return l.finish(e.source, slices.Concat(e.changes, written), true)
 }
 

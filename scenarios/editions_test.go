@@ -9,20 +9,20 @@ import (
 
 func TestAnEditionPlaysAsTheSameChangesDoInFull(t *testing.T) {
 	duel, _ := scenarios.Example("d10-duel")
-	const first = "creatures.raider.attributes.agi=2"
-	editions, err := duel.Editions(first)
+	first := []string{"creatures.raider.attributes.agi=2", "sides.watch.sentinel.attributes.agi=4"}
+	editions, err := duel.Editions(first...)
 	if err != nil {
 		t.Fatal(err)
 	}
 	// The empty change comes last, to show that the others left nothing behind.
 	for _, changes := range [][]string{{"creatures.sentinel.attributes.str=4"}, {"sides.raiders.wolf.count=2", "max_rounds=3"},
 		{"abilities.power-attack.uses=unlimited"}, {"creatures={sentinel: {weapon: mace}, raider: {}}"},
-		{"sides=null", "party=[raider]", "day=[{foes: [wolf]}]"}, nil} {
+		{"rehearse=false", "first=null"}, nil} {
 		quick, err := editions.Compile(changes...)
 		if err != nil {
 			t.Fatal(changes, err)
 		}
-		full, err := duel.Compile(append([]string{first}, changes...)...)
+		full, err := duel.Compile(slices.Concat(first, changes)...)
 		if err != nil {
 			t.Fatal(changes, err)
 		}

@@ -36,6 +36,9 @@ func (l *loader) stage(arrange func(l *loader, c *rules.Compiler) rules.Setup) (
 		return c, setup
 	}
 	changed := coach.Rehearse(func() *rules.Fight {
+		if l.Rehearse != nil && !*l.Rehearse {
+			return nil
+		}
 		// A draft has more in it than the fight will, so it may pass a limit that the fight keeps to.
 		draft := *l
 		draft.problems = source.Problems{}
