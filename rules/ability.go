@@ -41,8 +41,6 @@ type Ability struct {
 	excludes []string
 	// routine is set on an attack ability that a blow table can hold.
 	routine bool
-	// inert is set if it is nothing but rules, and none of them can ever hold for its owner.
-	inert bool
 	// uses is its limit, which counter counts up to.
 	uses, counter int
 	// step is what a use adds to the counter, and weight what it counts for in a Record.

@@ -99,12 +99,9 @@ func (c *Compiler) learn(creature *Creature, pick Pick) {
 	creature.Abilities = append(creature.Abilities, ability)
 
 	s.checkMeters(text.Counters)
-	auras := len(creature.auras)
-	standing := s.rules(text.Rules, &ability.ruleSet)
-	for _, m := range standing {
+	for _, m := range s.rules(text.Rules, &ability.ruleSet) {
 		creature.hold(m)
 	}
-	ability.inert = text.onlyRules() && len(standing)+len(ability.rules) == 0 && len(creature.auras) == auras
 	uses := s.atRank(text.Uses, text.Ranks)
 	if s.limit(creature, ability, uses); ability.uses != unlimited && ability.Kind == Passive && ability.triggers == 0 && text.Spare == nil && len(text.Rules) == len(s.alwaysHolding(text.Rules)) {
 		s.Problems.Warn(uses.At, "%s has no rule with a `when`, so it holds all the time and its uses are never spent", ability.Name)

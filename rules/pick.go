@@ -79,11 +79,6 @@ func (p Pick) Is(tag string) bool {
 	return slices.ContainsFunc(p.text.Tags, func(t source.Word) bool { return t.Is(tag) })
 }
 
-// onlyRules reports whether an ability has rules, and no other way of changing its owner.
-func (t *abilityText) onlyRules() bool {
-	return len(t.Rules) > 0 && len(t.Immune)+len(t.Includes) == 0 && !t.Weapon.Given() && t.Spare == nil && t.Borrows == nil
-}
-
 // Ranks is the highest rank that it could have.
 func (p Pick) Ranks() int { return p.text.Ranks }
 

@@ -251,3 +251,13 @@ func (n nested) happen(c *cause) {
 }
 
 func (n nested) matters(c *cause) bool { return anyMatters(n, c) }
+
+// Daily reports whether a use of a creature's ability takes something that only a new day gives back.
+func (f *Fight) Daily(owner *Creature, a *Ability) bool {
+	if _, counted := f.System.(Caster); a.Period == PerDay || counted && a.Kind == Spell && owner.PC {
+		return true
+	}
+	return a.price != nil && slices.ContainsFunc(a.price.stocks, func(s stocking) bool {
+		return s.stock.counter >= 0 || s.stock.meter >= 0 && f.meters[s.stock.meter].lasts == PerDay
+	})
+}
