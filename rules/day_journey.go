@@ -23,18 +23,25 @@ type Journey struct {
 	// at is the table that the party is at, or nil; leg is that of its fight, and pauses counts the steps since.
 	at          *Encounter
 	leg, pauses int
+	// step is the index of the step that is being played.
+	step int
 }
 
 // NewJourney makes a table for the day. It does all the allocating that play will need, unless it is to tell Events.
 func NewJourney(day *Day, tell bool) *Journey {
-	j := &Journey{day: day, party: 1<<day.members - 1, Record: padded[int64](day.Roster.Columns), camp: newEncounter(day.legs[0].fight)}
-	for _, l := range day.legs {
-		j.tables = append(j.tables, NewEncounter(l.fight))
-	}
+	j := newJourney(day, NewEncounter, newEncounter(day.legs[0].fight))
 	for _, e := range append([]*Encounter{j.camp}, j.tables...) {
 		if tell {
 			e.Log = &Log{}
 		}
+	}
+	return j
+}
+
+func newJourney(day *Day, table func(*Fight) *Encounter, camp *Encounter) *Journey {
+	j := &Journey{day: day, party: 1<<day.members - 1, Record: padded[int64](day.Roster.Columns), camp: camp}
+	for _, l := range day.legs {
+		j.tables = append(j.tables, table(l.fight))
 	}
 	return j
 }
@@ -51,30 +58,41 @@ func legAddress(leg int) dice.Address { return dice.Turn(2*MaxCombatants*leg, 0)
 
 // Play implements Table. The party wins if it wins every encounter.
 func (j *Journey) Play(seed, index uint64) Record {
-	copy(j.Record, j.day.blank)
-	j.start, j.at, j.leg, j.Events = dice.Start(seed, index), nil, 0, nil
-	for i := range j.day.Steps {
-		step := &j.day.Steps[i]
-		j.Record[step.Column+StepRounds] = 1
-		if j.mark(StepBegins, step); step.Kind == Fighting {
-			j.Record[Ending] = int64(j.fight(step))
-		} else {
-			j.pause(step)
+	j.start, j.Events = dice.Start(seed, index), nil
+	for going := j.Depart(); going; going = j.Proceed() {
+		if j.Engage(); !j.at.Over {
+			j.at.play(false)
 		}
-		if j.Record[Ending] == 0 && !j.anyAlive() {
-			j.Record[Ending] = int64(j.day.Roster.AllFell())
-		}
-		if j.collect(); j.Record[Ending] != 0 {
-			break
-		}
-		j.takeStock(step)
 	}
-	j.leave()
 	return j.Record
 }
 
-// fight plays an encounter, and returns its ending as the Roster numbers them.
-func (j *Journey) fight(step *Step) int {
+// Depart begins a day, and reports whether the party comes to its first encounter.
+func (j *Journey) Depart() bool {
+	copy(j.Record, j.day.blank)
+	j.at, j.leg, j.step = nil, 0, 0
+	return j.travel()
+}
+
+// travel plays the pauses up to the next encounter, and reports whether the party comes to one.
+func (j *Journey) travel() bool {
+	for ; j.step < len(j.day.Steps); j.step++ {
+		step := &j.day.Steps[j.step]
+		j.Record[step.Column+StepRounds] = 1
+		if j.mark(StepBegins, step); step.Kind == Fighting {
+			j.arrive()
+			return true
+		}
+		if j.pause(step); !j.survives(step) {
+			break
+		}
+	}
+	j.leave()
+	return false
+}
+
+// arrive takes the party to the table of the next encounter.
+func (j *Journey) arrive() {
 	from := j.at
 	if from != nil {
 		j.leave()
@@ -84,26 +102,54 @@ func (j *Journey) fight(step *Step) int {
 	if e.reset(j.start + legAddress(j.leg)); from != nil {
 		j.day.legs[j.leg].arrival.carry(from, e)
 	}
-	j.at, j.pauses = e, 0
-	out := j.party &^ e.Standing
-	e.begin()
-	j.forgetOrder(out)
-	if !e.Over {
-		e.play(false)
+	// The state may be saved before the order is rolled, and Restore needs some order.
+	for i := range e.Fighters {
+		e.order[i] = uint8(i)
 	}
+	j.at, j.pauses = e, 0
+}
+
+// Engage begins the encounter that the party has come to, and plays up to the first choice.
+func (j *Journey) Engage() {
+	out := j.party &^ j.at.Standing
+	j.at.begin()
+	j.forgetOrder(out)
+}
+
+// Proceed goes on from an encounter that is over, and reports whether the party comes to another.
+func (j *Journey) Proceed() bool {
+	e, step := j.at, &j.day.Steps[j.step]
 	j.Record[step.Column+StepRounds] += e.Record[Rounds]
 	switch int(e.Record[Ending]) {
 	case 0:
 		j.collect()
 		j.mark(AfterFight, step)
 		j.regroup()
-		return 0
 	case e.Fight.AllFell():
-		return j.day.Roster.AllFell()
+		j.Record[Ending] = int64(j.day.Roster.AllFell())
 	case e.Fight.OutOfRounds():
-		return j.day.Roster.OutOfRounds()
+		j.Record[Ending] = int64(j.day.Roster.OutOfRounds())
+	default:
+		j.Record[Ending] = int64(1 + j.leg)
 	}
-	return 1 + j.leg
+	if !j.survives(step) {
+		j.leave()
+		return false
+	}
+	j.step++
+	return j.travel()
+}
+
+// survives closes a step, and reports whether the day goes on.
+func (j *Journey) survives(step *Step) bool {
+	if j.Record[Ending] == 0 && !j.anyAlive() {
+		j.Record[Ending] = int64(j.day.Roster.AllFell())
+	}
+	if j.collect(); j.Record[Ending] != 0 {
+		return false
+	}
+	j.takeStock(step)
+	return true
 }
 
 // forgetOrder takes back what came of the roll for order of those who were out. They have a place in it, in case they rise.

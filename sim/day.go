@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/steelyard-sim/steelyard/rules"
-	"github.com/steelyard-sim/steelyard/sim/tally"
 )
 
 // Day is how a party fared at each step of an adventuring day.
@@ -47,13 +46,13 @@ type Left struct {
 	Mean   Estimate `json:"mean"`
 }
 
-func summariseDay(day *rules.Day, t *tally.Tally) *Day {
-	summary := &Day{SurvivalRate: rate(t.Columns[rules.Ending].Count(0), t.Encounters)}
+func summariseDay(day *rules.Day, t figures) *Day {
+	summary := &Day{SurvivalRate: t.column(rules.Ending).share(is(0))}
 	var shown []int
 	for i, gauge := range day.Gauges {
 		summary.Members = max(summary.Members, gauge.Member+1)
 		moves := slices.ContainsFunc(day.Steps, func(step rules.Step) bool {
-			values := recorded(&t.Columns[step.Column+rules.StepGauges+i]).values
+			values := recorded(t.column(step.Column + rules.StepGauges + i)).values
 			return slices.ContainsFunc(values, func(value float64) bool { return value != float64(gauge.Start) })
 		})
 		if moves || gauge.Start > 0 && gauge.Kind != rules.CounterGauge {
@@ -62,16 +61,16 @@ func summariseDay(day *rules.Day, t *tally.Tally) *Day {
 		}
 	}
 	for _, step := range day.Steps {
-		columns := t.Columns[step.Column:]
-		reached, survived := t.Encounters-columns[rules.StepRounds].Count(0), t.Encounters-columns[rules.StepStanding].Count(0)
-		s := Step{Name: step.Name, Kind: step.Kind, SurvivalRate: rate(survived, t.Encounters)}
-		if step.Kind == rules.Fighting && reached > 0 {
-			s.WinRate, s.Rounds = new(rate(survived, reached)), new(recorded(&columns[rules.StepRounds]).estimate())
+		column := func(i int) sample { return recorded(t.column(step.Column + i)) }
+		reached, survived := column(rules.StepRounds), column(rules.StepStanding)
+		s := Step{Name: step.Name, Kind: step.Kind, SurvivalRate: t.column(step.Column + rules.StepStanding).share(aboveZero)}
+		if step.Kind == rules.Fighting && reached.n > 0 {
+			s.WinRate, s.Rounds = new(reached.rateOf(survived.n)), new(reached.estimate())
 		}
-		if survived > 0 {
-			s.Standing = new(recorded(&columns[rules.StepStanding]).estimate())
+		if survived.n > 0 {
+			s.Standing = new(survived.estimate())
 			for i, resource := range summary.Resources {
-				s.Left = append(s.Left, Left{resource.Member, resource.Name, recorded(&columns[rules.StepGauges+shown[i]]).estimate()})
+				s.Left = append(s.Left, Left{resource.Member, resource.Name, column(rules.StepGauges + shown[i]).estimate()})
 			}
 		}
 		summary.Steps = append(summary.Steps, s)
@@ -80,12 +79,12 @@ func summariseDay(day *rules.Day, t *tally.Tally) *Day {
 }
 
 // recorded is the sample in a column of a step, which holds 1 more than each value, and 0 for a day that has none.
-func recorded(h *tally.Histogram) sample {
-	var s sample
-	for value, count := range h.All() {
+func recorded(column sample) sample {
+	s := sample{exact: column.exact}
+	for i, value := range column.values {
 		if value > 0 {
-			s.add(value-1, count)
+			s.add(value-1, column.weights[i])
 		}
 	}
-	return s.withTotal(h.Total() - s.n)
+	return s.withTotal(column.total - s.n)
 }

@@ -40,25 +40,49 @@ func rate(count, trials uint64) Estimate {
 
 // sample is a histogram as gonum takes it.
 type sample struct {
-	values, weights   []float64
-	n, mean, variance float64
+	values, weights          []float64
+	n, total, mean, variance float64
+	// exact marks one that was solved: its weights are chances, and it has none if only its mean is known.
+	exact bool
 }
+
+// share is how often the value passes a test.
+func (s sample) share(counts func(value int) bool) Estimate {
+	var count float64
+	for i, value := range s.values {
+		if counts(int(value)) {
+			count += s.weights[i]
+		}
+	}
+	return s.rateOf(count)
+}
+
+// rateOf is the share of the sample that a weight makes up.
+func (s sample) rateOf(weight float64) Estimate {
+	if s.exact {
+		return solved(weight / s.n)
+	}
+	return rateIn(weight/s.n, s.n)
+}
+
+func is(wanted int) func(int) bool { return func(value int) bool { return value == wanted } }
+func aboveZero(value int) bool     { return value > 0 }
 
 func sampleOf(h *tally.Histogram) sample {
 	var s sample
 	for value, count := range h.All() {
-		s.add(value, count)
+		s.add(float64(value), float64(count))
 	}
 	return s.withTotal(h.Total())
 }
 
-func (s *sample) add(value int64, count uint64) {
-	s.values, s.weights, s.n = append(s.values, float64(value)), append(s.weights, float64(count)), s.n+float64(count)
+func (s *sample) add(value, weight float64) {
+	s.values, s.weights, s.n = append(s.values, value), append(s.weights, weight), s.n+weight
 }
 
 // withTotal completes a sample. The total is exact, though large values may have been rounded.
 func (s sample) withTotal(total float64) sample {
-	if s.mean = total / s.n; len(s.values) > 1 {
+	if s.total, s.mean = total, total/s.n; len(s.values) > 1 && !s.exact {
 		s.variance = stat.Variance(s.values, s.weights)
 	}
 	return s
@@ -66,6 +90,9 @@ func (s sample) withTotal(total float64) sample {
 
 // estimate is the mean with Student's interval. Nothing that is counted can be below 0.
 func (s sample) estimate() Estimate {
+	if s.exact {
+		return solved(s.mean)
+	}
 	spread := student(z95, s.n) * math.Sqrt(s.variance/s.n)
 	return Estimate{Number(s.mean), Number(max(s.mean-spread, 0)), Number(s.mean + spread)}
 }
@@ -80,6 +107,9 @@ func student(z, n float64) float64 {
 }
 
 func (s sample) distribution() Distribution {
+	if s.exact {
+		return s.solvedDistribution()
+	}
 	at := func(p float64) int64 { return int64(stat.Quantile(p, stat.Empirical, s.values, s.weights)) }
 	d := Distribution{Mean: s.estimate(), Percentiles: Percentiles{at(0), at(0.05), at(0.25), at(0.5), at(0.75), at(0.95), at(1)}}
 	for i, value := range s.values {
@@ -96,6 +126,9 @@ func hitRate(attacks, hits, misses sample) *Estimate {
 		return nil
 	}
 	p, trials := hits.mean/attacks.mean, attacks.mean*attacks.n
+	if attacks.exact {
+		return new(solved(p))
+	}
 	covariance := (attacks.variance - hits.variance - misses.variance) / 2
 	variance := (1-p)*(1-p)*hits.variance + p*p*misses.variance - 2*p*(1-p)*covariance
 	const enough = 30

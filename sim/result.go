@@ -16,8 +16,10 @@ type Result struct {
 	// Assumptions are the parts of the procedure that the book does not give.
 	Assumptions []string `json:"assumptions"`
 	MaxRounds   int      `json:"max_rounds"`
-	Encounters  uint64   `json:"encounters"`
-	Seed        uint64   `json:"seed"`
+	// Exact marks a result that was solved. It has no Encounters, Seed or Notable, and its intervals have no width.
+	Exact      bool   `json:"exact"`
+	Encounters uint64 `json:"encounters"`
+	Seed       uint64 `json:"seed"`
 	// Partial marks a run that was interrupted: it holds the first Encounters of those asked for.
 	Partial bool `json:"partial"`
 
@@ -119,7 +121,7 @@ type Estimate struct {
 type Distribution struct {
 	Mean        Estimate    `json:"mean"`
 	Percentiles Percentiles `json:"percentiles"`
-	// Histogram lists the values that occurred, in rising order.
+	// Histogram lists the values that occurred, in rising order. Exact damage has only its mean, and this is nil.
 	Histogram []Bar `json:"histogram"`
 }
 

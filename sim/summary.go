@@ -10,24 +10,46 @@ import (
 	"github.com/steelyard-sim/steelyard/sim/tally"
 )
 
+// figures are the columns of many records: a tally's, or those of an exact solution.
+type figures interface {
+	column(i int) sample
+	// happened is how often a column of falls, deaths or ways of quitting is above 0.
+	happened(i int) Estimate
+}
+
+type tallied struct{ *tally.Tally }
+
+func (t tallied) column(i int) sample     { return sampleOf(&t.Columns[i]) }
+func (t tallied) happened(i int) Estimate { return t.column(i).share(aboveZero) }
+
 // summarise turns a tally of one or more encounters into a result.
 func summarise(scenario *scenarios.Scenario, t *tally.Tally) *Result {
-	fight, n, endings := scenario.Roster(), t.Encounters, &t.Columns[rules.Ending]
+	fight, r := scenario.Roster(), describe(scenario, tallied{t})
+	r.Encounters, r.Notable = t.Encounters, Notable{Shortest: example(fight, t.Shortest), Longest: example(fight, t.Longest), Upset: upset(fight, t)}
+	if outOfRounds := t.Columns[rules.Ending].Count(fight.OutOfRounds()); outOfRounds > 0 {
+		r.warnOfDraws(fmt.Sprintf("%d of %d", outOfRounds, r.Encounters))
+	}
+	r.warnOfUnused(scenario, tallied{t})
+	return r
+}
+
+// describe gives all of a result that sampled and exact ones share.
+func describe(scenario *scenarios.Scenario, t figures) *Result {
+	fight, endings := scenario.Roster(), t.column(rules.Ending)
 	r := &Result{
 		Format: Format, Version: Version, Scenario: scenario.Name, System: scenario.System, About: scenario.About,
 		HouseRules: []Setting{}, Assumptions: append([]string{}, fight.Terms.Assumptions...), Warnings: []string{},
-		MaxRounds: fight.MaxRounds, Encounters: n,
-		DrawRate:          rate(draws(fight, t), n),
-		RoundLimitRate:    rate(endings.Count(fight.OutOfRounds()), n),
-		FirstActorWinRate: rate(t.Columns[rules.FirstWon].Count(1), n),
-		Rounds:            sampleOf(&t.Columns[rules.Rounds]).distribution(),
-		Notable:           Notable{Shortest: example(fight, t.Shortest), Longest: example(fight, t.Longest), Upset: upset(fight, t)},
+		MaxRounds:         fight.MaxRounds,
+		DrawRate:          endings.share(func(ending int) bool { return ending >= len(fight.Sides) }),
+		RoundLimitRate:    endings.share(is(fight.OutOfRounds())),
+		FirstActorWinRate: t.column(rules.FirstWon).share(is(1)),
+		Rounds:            t.column(rules.Rounds).distribution(),
 	}
 	for _, rule := range fight.Terms.HouseRules {
 		r.HouseRules = append(r.HouseRules, Setting(rule))
 	}
 	for i, side := range fight.Sides {
-		r.Sides = append(r.Sides, Side{side.Name, rate(endings.Count(i), n)})
+		r.Sides = append(r.Sides, Side{side.Name, endings.share(is(i))})
 	}
 	for i := range fight.Combatants {
 		r.Combatants = append(r.Combatants, combatant(fight, &fight.Combatants[i], t))
@@ -35,28 +57,25 @@ func summarise(scenario *scenarios.Scenario, t *tally.Tally) *Result {
 	if scenario.Day != nil {
 		r.Day, r.FirstActorWinRate = summariseDay(scenario.Day, t), Estimate{}
 	}
-	r.warnOfDraws(endings.Count(fight.OutOfRounds()))
-	r.warnOfUnused(scenario, t)
 	return r
 }
 
-func combatant(fight *rules.Fight, c *rules.Combatant, t *tally.Tally) Combatant {
-	columns, n := t.Columns[c.Column:], t.Encounters
-	column := func(i int) sample { return sampleOf(&columns[i]) }
+func combatant(fight *rules.Fight, c *rules.Combatant, t figures) Combatant {
+	column := func(i int) sample { return t.column(c.Column + i) }
 	summary := Combatant{
 		Name: c.Name, Side: fight.Sides[c.Side].Name, Creature: c.Creature.Name, Strategy: c.Plays.Text, Summoned: c.Summoned,
 		Health: c.StartingHealth(), Abilities: []Ability{}, Script: []Line{},
-		DownRate:    rate(n-columns[rules.Falls].Count(0), n),
+		DownRate:    t.happened(c.Column + rules.Falls),
 		HitRate:     hitRate(column(rules.Attacks), column(rules.Hits), column(rules.Misses)),
 		HealthLeft:  column(rules.HealthLeft).distribution(),
 		DamageDealt: column(rules.Dealt).distribution(),
 		DamageTaken: column(rules.Taken).distribution(),
 	}
 	if _, dies := fight.System.(rules.Mortal); dies {
-		summary.DeathRate = new(rate(columns[rules.Died].Count(1), n))
+		summary.DeathRate = new(t.happened(c.Column + rules.Died))
 	}
 	if c.Quits != 0 {
-		quit := func(how int) *Estimate { return new(rate(n-columns[c.Quits+how].Count(0), n)) }
+		quit := func(how int) *Estimate { return new(t.happened(c.Column + c.Quits + how)) }
 		summary.FleeRate, summary.SurrenderRate = quit(rules.Fled), quit(rules.Surrendered)
 	}
 	for _, line := range c.Lines {
@@ -64,7 +83,7 @@ func combatant(fight *rules.Fight, c *rules.Combatant, t *tally.Tally) Combatant
 	}
 	for _, ability := range c.Abilities {
 		// Looking ahead has all the basic actions to choose from, and most come to nothing.
-		if ability.Column != 0 && (!ability.Offered || !c.LooksAhead || columns[ability.Column+rules.Uses].Total() > 0) {
+		if ability.Column != 0 && (!ability.Offered || !c.LooksAhead || column(ability.Column+rules.Uses).mean > 0) {
 			summary.Abilities = append(summary.Abilities,
 				Ability{ability.Name, column(ability.Column + rules.Uses).estimate(), column(ability.Column + rules.Damage).estimate()})
 		}
@@ -107,9 +126,7 @@ func (r *Result) Trial() string {
 	return "encounter"
 }
 
-func (r *Result) warnOfDraws(outOfRounds uint64) {
-	if outOfRounds > 0 {
-		r.Warnings = append(r.Warnings, fmt.Sprintf("%d of %d %ss reached the limit of %d rounds and count as draws; "+
-			"raise max_rounds, or see whether the sides can hurt each other faster than they heal", outOfRounds, r.Encounters, r.Trial(), r.MaxRounds))
-	}
+func (r *Result) warnOfDraws(howMany string) {
+	r.Warnings = append(r.Warnings, fmt.Sprintf("%s %ss reached the limit of %d rounds and count as draws; "+
+		"raise max_rounds, or see whether the sides can hurt each other faster than they heal", howMany, r.Trial(), r.MaxRounds))
 }

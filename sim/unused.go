@@ -6,13 +6,12 @@ import (
 
 	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/scenarios"
-	"github.com/steelyard-sim/steelyard/sim/tally"
 	"github.com/steelyard-sim/steelyard/strategies"
 )
 
 // warnOfUnused names each ability, and each line of the user's scripts, that no copy of a creature ever used.
 // It passes over what nobody chose: the parts of other abilities, and what a scene or a strategy gives.
-func (r *Result) warnOfUnused(scenario *scenarios.Scenario, t *tally.Tally) {
+func (r *Result) warnOfUnused(scenario *scenarios.Scenario, t figures) {
 	diagnosis := sync.OnceValue(func() *strategies.Diagnosis { return strategies.Diagnose(fightsOf(scenario)...) })
 	var listed []string
 	reasons, used := map[string]func() string{}, map[string]bool{}
@@ -20,7 +19,7 @@ func (r *Result) warnOfUnused(scenario *scenarios.Scenario, t *tally.Tally) {
 		if reasons[warning] == nil {
 			listed, reasons[warning] = append(listed, warning), reason
 		}
-		used[warning] = used[warning] || t.Columns[column].Total() > 0
+		used[warning] = used[warning] || t.column(column).mean > 0
 	}
 	for _, c := range scenario.Roster().Combatants {
 		for _, a := range c.Abilities {

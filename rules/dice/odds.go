@@ -3,6 +3,7 @@ package dice
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 
@@ -16,6 +17,14 @@ type Odds []Outcome
 type Outcome struct {
 	Value  int
 	Chance float64
+}
+
+// OddsOf puts the chances of some values in order.
+func OddsOf(chances map[int]float64) (odds Odds) {
+	for _, value := range slices.Sorted(maps.Keys(chances)) {
+		odds = append(odds, Outcome{value, chances[value]})
+	}
+	return odds
 }
 
 // Mean is the expected value.
