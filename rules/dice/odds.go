@@ -27,6 +27,16 @@ func OddsOf(chances map[int]float64) (odds Odds) {
 	return odds
 }
 
+// OddsFrom lists the chances of the values from least up, but for those that are 0.
+func OddsFrom(least int, chances []float64) (odds Odds) {
+	for i, chance := range chances {
+		if chance > 0 {
+			odds = append(odds, Outcome{least + i, chance})
+		}
+	}
+	return odds
+}
+
 // Mean is the expected value.
 func (o Odds) Mean() (mean float64) {
 	for _, outcome := range o {
@@ -88,14 +98,7 @@ type row struct {
 
 func certain(value int) row { return row{value, []float64{1}} }
 
-func (w row) odds() (odds Odds) {
-	for i, chance := range w.chances {
-		if chance > 0 {
-			odds = append(odds, Outcome{w.least + i, chance})
-		}
-	}
-	return odds
-}
+func (w row) odds() Odds { return OddsFrom(w.least, w.chances) }
 
 // cut drops the highest values, as long as they come to less than some chance.
 func (w *row) cut(chance float64) {
