@@ -32,7 +32,7 @@ func survivalChart(result *sim.Result) *chart {
 		bars = append(bars, rateBar{stepLabel(i, step), stepColour(step), step.SurvivalRate})
 	}
 	c := &chart{file: "survival", source: chartSource(result),
-		Caption: []string{"Each bar is the share of days that go on after a step.", "The black mark on it spans its 95% interval."}}
+		Caption: append([]string{"Each bar is the share of days that go on after a step."}, sampledOnly(result, "The black mark on it spans its 95% interval.")...)}
 	for some := range slices.Chunk(bars, barsInPanel) {
 		c.panels = append(c.panels, ratePanel(some, 100))
 	}
@@ -48,8 +48,8 @@ func stepColour(step sim.Step) color.Color {
 
 func resourcesChart(result *sim.Result) *chart {
 	day := result.Day
-	c := &chart{file: "resources", source: chartSource(result), Caption: []string{
-		"Means after each step, with their 95% intervals.", "Step 0 is the start. Encounters are blue, and other steps grey."}}
+	c := &chart{file: "resources", source: chartSource(result), Caption: append([]string{"Means after each step.",
+		"Step 0 is the start. Encounters are blue, and other steps grey."}, sampledOnly(result, "The black marks span 95% intervals.")...)}
 	for i, resource := range day.Resources[:min(len(day.Resources), maxCoursePanels)] {
 		title := label{chartName{resourceName(resource), string(resource.Kind)}, chartName{resource.Member, "a member"}}
 		c.panels = append(c.panels, coursePanel(title, day, i))

@@ -33,7 +33,7 @@ func winRateChart(result *sim.Result) *chart {
 	if result.DrawRate.Value > 0 {
 		bars = append(bars, rateBar{label{name: chartName{given: "draw"}}, neutral, result.DrawRate})
 	}
-	c := &chart{file: "win-rates", source: chartSource(result), Caption: []string{"The black mark on each bar spans its 95% interval."}}
+	c := &chart{file: "win-rates", source: chartSource(result), Caption: sampledOnly(result, "The black mark on each bar spans its 95% interval.")}
 	// A few sides are judged against the whole scale. Among many, every bar would be a sliver of it.
 	peak := 100.0
 	if len(result.Sides) > sidesInVerdict {
@@ -76,6 +76,9 @@ func (b rateBar) paint(e easel, p *plot.Plot) {
 	e.SetColor(b.colour)
 	e.Fill(filled.Path())
 
+	if b.rate.Low == b.rate.High {
+		return
+	}
 	const serif = 4
 	low, high, y := xOf(b.rate.Low), xOf(b.rate.High), track.Center().Y
 	whisker := draw.LineStyle{Color: color.Black, Width: 1.2}

@@ -66,9 +66,17 @@ func banners(sides []sim.Side) map[string]banner {
 	return flown
 }
 
+// sampledOnly is a sentence of a caption that explains intervals, which an exact result has no use for.
+func sampledOnly(result *sim.Result, sentence string) []string {
+	if result.Exact {
+		return nil
+	}
+	return []string{sentence}
+}
+
 // chartSource says which run a saved chart shows.
 func chartSource(result *sim.Result) string {
-	source := fmt.Sprintf("%s, seed %d", counted(result.Encounters, result.Trial()), result.Seed)
+	source := runBasis(result)
 	if result.Partial {
 		return "PARTIAL: " + source
 	}

@@ -28,11 +28,14 @@ func runRows(result *sim.Result) [][]string {
 			"scenario", "encounters", "seed", "partial"}},
 		run: []string{sheetText(result.Scenario), fmt.Sprint(result.Encounters), fmt.Sprint(result.Seed), fmt.Sprint(result.Partial)},
 	}
+	if result.Exact {
+		s.run[1], s.run[2] = "", ""
+	}
 	if s.stepped = result.Day != nil; s.stepped {
 		s.rows[0] = append(s.rows[0], "step")
 		s.addDay(result.Day)
 	}
-	if result.Encounters > 0 {
+	if result.Encounters > 0 || result.Exact {
 		s.addResult(result)
 	}
 	return s.rows
@@ -87,6 +90,9 @@ func (s *sheet) addResult(result *sim.Result) {
 
 func (s *sheet) addDistribution(metric string, who subject, d sim.Distribution) {
 	s.addEstimate(metric, who, "mean", &d.Mean)
+	if d.Histogram == nil {
+		return
+	}
 	for _, p := range percentilesOf(d.Percentiles) {
 		s.add(metric, who, p.key, "", fmt.Sprint(p.amount), "", "")
 	}

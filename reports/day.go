@@ -17,7 +17,7 @@ func dayVerdict(result *sim.Result) string {
 	if len(result.Sides) > 2 && worst.WinRate.Value > 0 {
 		words += fmt.Sprintf(" It was defeated most often at %s, on %s.", worst.Name, shareOf(worst.WinRate, "days"))
 	}
-	if result.DrawRate.Value > 0 {
+	if drawsMatter(result) {
 		words += " A draw ends the day " + ofTheTime(result.DrawRate) + "."
 	}
 	return words

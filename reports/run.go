@@ -10,6 +10,7 @@ import (
 
 const (
 	intervalNote   = "Ranges in brackets are 95% intervals. A mean without one never varied."
+	exactNote      = "Every way that the dice can fall was counted, so no figure has a sampling error."
 	percentileNote = "5% to 95% are percentiles: 50% is the median."
 )
 
@@ -27,7 +28,11 @@ func describeRun(result *sim.Result, origin Origin) document {
 	if result.Partial {
 		doc.Alert = fmt.Sprintf("PARTIAL RESULT: the run was interrupted after %s.", counted(result.Encounters, result.Trial()))
 	}
-	if result.Encounters > 0 {
+	if result.Exact {
+		doc.About = append(doc.About, exactNote)
+		doc.Sections = []section{outcomesSection(result), roundsSection(result), combatantsSection(result), healthSection(result),
+			meanDamageSection(result), abilitiesSection(result), scriptsSection(result)}
+	} else if result.Encounters > 0 {
 		doc.About = append(doc.About, intervalNote)
 		doc.Sections = []section{
 			outcomesSection(result),
@@ -49,7 +54,14 @@ func describeRun(result *sim.Result, origin Origin) document {
 }
 
 func runFacts(result *sim.Result) string {
-	return fmt.Sprintf("(%s): %s, seed %d", result.System, counted(result.Encounters, result.Trial()), result.Seed)
+	return fmt.Sprintf("(%s): %s", result.System, runBasis(result))
+}
+
+func runBasis(result *sim.Result) string {
+	if result.Exact {
+		return "exact"
+	}
+	return fmt.Sprintf("%s, seed %d", counted(result.Encounters, result.Trial()), result.Seed)
 }
 
 func outcomesSection(result *sim.Result) section {
@@ -86,7 +98,11 @@ func outcome(result *sim.Result, winner *string) string {
 func roundsSection(result *sim.Result) section {
 	rounds := spreadGrid("Length")
 	rounds.add(spreadRow(result.Rounds, cell{Text: "rounds"})...)
-	return section{Heading: "Rounds", Chart: roundsChart(result), Table: rounds, Notes: []string{percentileNote}}
+	s := section{Heading: "Rounds", Chart: roundsChart(result), Table: rounds, Notes: []string{percentileNote}}
+	if result.Exact {
+		s.Notes = append(s.Notes, "Min and Max leave out what is rarer than one in a million million.")
+	}
+	return s
 }
 
 func combatantsSection(result *sim.Result) section {
@@ -134,6 +150,15 @@ func damageSection(result *sim.Result, heading, file string, damage func(sim.Com
 		amounts.add(spreadRow(damage(c), combatantCell(c))...)
 	}
 	return section{Heading: heading, Chart: damageChart(result, file, damage), Table: amounts}
+}
+
+// meanDamageSection serves an exact result, which has no spread of damage.
+func meanDamageSection(result *sim.Result) section {
+	means := &grid{Header: []string{"Combatant", "Dealt", "Taken"}, Names: 1}
+	for _, c := range result.Combatants {
+		means.add(combatantCell(c), meanCell(c.DamageDealt.Mean), meanCell(c.DamageTaken.Mean))
+	}
+	return section{Heading: "Mean damage", Table: means}
 }
 
 func abilitiesSection(result *sim.Result) section {

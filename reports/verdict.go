@@ -17,7 +17,7 @@ const sidesInVerdict = 4
 
 // verdict answers "who wins?" in plain words.
 func verdict(result *sim.Result) string {
-	if result.Encounters == 0 {
+	if result.Encounters == 0 && !result.Exact {
 		return "No encounter was played."
 	}
 	if result.Day != nil {
@@ -31,12 +31,17 @@ func verdict(result *sim.Result) string {
 	}
 	wins := closeCall(ranked, result.Encounters) + winSentence(ranked)
 	switch {
-	case result.DrawRate.Value == 0:
+	case !drawsMatter(result):
 		return wins
 	case result.DrawRate.Value > 0.5:
 		return drawSentence(result) + " " + wins
 	}
 	return wins + " " + drawSentence(result)
+}
+
+// drawsMatter spares a verdict the draws that only an exact result can see, and that the table still shows.
+func drawsMatter(result *sim.Result) bool {
+	return result.DrawRate.Value > 0 && (!result.Exact || result.DrawRate.Value >= sim.Noticeable)
 }
 
 // winSentence makes no side the subject of a verb, as its name may be singular or plural.
@@ -72,7 +77,7 @@ func shareOf(rate sim.Estimate, whole string) string {
 // closeCall is the words to open with when the leader's margin could be chance, by the sign test at 95%:
 // equal sides with a and b wins differ by about √(a+b). Overlapping intervals would be the wrong test, as
 // both rates come from the same encounters. For two sides and no draws, it says so just when the Wilson
-// interval holds 50%.
+// interval holds 50%. Exact rates come with no count of encounters, and are even only if they are equal.
 func closeCall(ranked []sim.Side, encounters uint64) string {
 	if len(ranked) < 2 {
 		return ""
@@ -80,6 +85,12 @@ func closeCall(ranked []sim.Side, encounters uint64) string {
 	a := float64(ranked[0].WinRate.Value) * float64(encounters)
 	b := float64(ranked[1].WinRate.Value) * float64(encounters)
 	switch {
+	case encounters == 0 && ranked[0].WinRate.Value-ranked[1].WinRate.Value > 2*sim.Resolution:
+		return ""
+	case encounters == 0 && len(ranked) > 2:
+		return "First place is tied. "
+	case encounters == 0:
+		return "It is exactly even. "
 	case a-b > distuv.UnitNormal.Quantile(0.975)*math.Sqrt(a+b):
 		return ""
 	case len(ranked) > 2:

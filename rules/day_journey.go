@@ -29,19 +29,14 @@ type Journey struct {
 
 // NewJourney makes a table for the day. It does all the allocating that play will need, unless it is to tell Events.
 func NewJourney(day *Day, tell bool) *Journey {
-	j := newJourney(day, NewEncounter, newEncounter(day.legs[0].fight))
+	j := &Journey{day: day, party: 1<<day.members - 1, Record: padded[int64](day.Roster.Columns), camp: newEncounter(day.legs[0].fight)}
+	for _, l := range day.legs {
+		j.tables = append(j.tables, NewEncounter(l.fight))
+	}
 	for _, e := range append([]*Encounter{j.camp}, j.tables...) {
 		if tell {
 			e.Log = &Log{}
 		}
-	}
-	return j
-}
-
-func newJourney(day *Day, table func(*Fight) *Encounter, camp *Encounter) *Journey {
-	j := &Journey{day: day, party: 1<<day.members - 1, Record: padded[int64](day.Roster.Columns), camp: camp}
-	for _, l := range day.legs {
-		j.tables = append(j.tables, table(l.fight))
 	}
 	return j
 }

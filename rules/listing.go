@@ -8,20 +8,21 @@ import (
 
 // This file has what it takes to play a fight or a day from any state, in every way that the dice can fall.
 
-// NewListing makes a table for the fight whose dice follow paths.
-func NewListing(fight *Fight, paths *dice.Paths) *Encounter {
-	e := newEncounter(fight)
+// Follow has the dice follow paths from now on.
+func (e *Encounter) Follow(paths *dice.Paths) {
 	e.Dice.Paths = paths
 	e.Dice.Reset(0)
-	return e
 }
 
 // Moment is how far the round has got. Every step that stays in a round raises it.
 func (e *Encounter) Moment() int { return int(e.turn)*beforeRound + int(e.acted) }
 
-// NewJourneyListing makes a table for the day whose dice follow paths.
-func NewJourneyListing(day *Day, paths *dice.Paths) *Journey {
-	return newJourney(day, func(fight *Fight) *Encounter { return NewListing(fight, paths) }, NewListing(day.legs[0].fight, paths))
+// Follow has the dice follow paths from now on.
+func (j *Journey) Follow(paths *dice.Paths) {
+	for _, e := range j.tables {
+		e.Follow(paths)
+	}
+	j.camp.Follow(paths)
 }
 
 // Table is that of the encounter with an index among the day's encounters.

@@ -68,15 +68,16 @@ func (s solution) read(reading Reading) Estimate {
 }
 
 func (s solution) result(scenario *scenarios.Scenario) *Result {
-	// A limit that is as good as never reached is no cause for a warning.
-	const noticeable = 1e-6
 	r := describe(scenario, s)
-	if r.Exact = true; r.RoundLimitRate.Value >= noticeable {
+	if r.Exact = true; r.RoundLimitRate.Value >= Noticeable {
 		r.warnOfDraws(fmt.Sprintf("%.4g%% of", 100*r.RoundLimitRate.Value))
 	}
 	r.warnOfUnused(scenario, s)
 	return r
 }
+
+// Noticeable is the least exact chance of a draw that is worth a reader's attention. Most fights have some.
+const Noticeable = 1e-6
 
 // Resolution is how finely an exact figure is given. Adding up millions of floats leaves noise some way below it.
 const Resolution = 1e-12

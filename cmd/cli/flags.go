@@ -88,6 +88,7 @@ func (p *points) UnmarshalText(text []byte) error {
 type samplingFlags struct {
 	Encounters *whole  `short:"n" placeholder:"N" xor:"count" help:"Play this many encounters, or days."`
 	Precision  *points `placeholder:"POINTS" xor:"count" help:"Play until every win rate or difference is known to within this many percentage points (default 0.1)."`
+	Exact      bool    `xor:"count" help:"Work out the exact answer and sample nothing. It suits duels and other small fights."`
 	Workers    *whole  `placeholder:"W" help:"Play on this many threads (default: one for each processor). Results do not depend on it."`
 }
 
@@ -102,6 +103,9 @@ func (f *samplingFlags) options(seed whole) (sim.Options, error) {
 		if options.Workers = int(min(*f.Workers, math.MaxInt32)); options.Workers == 0 {
 			return options, errors.New("--workers must be at least 1")
 		}
+	}
+	if f.Exact {
+		options.Solver = sim.Exact{}
 	}
 	if f.Precision != nil {
 		options.Precision = float64(*f.Precision)

@@ -27,6 +27,9 @@ func (r *run) Run(c *console) error {
 		if result, err = sim.Run(c.ctx, scenario, options); err != nil {
 			return nil, err
 		}
+		if result.Exact {
+			return reports.OfRun(result, c.origin()), nil
+		}
 		return reports.OfRun(result, reports.Origin{Command: fmt.Sprint(r.again("run"), " -n ", result.Encounters), Replay: r.again("replay")}), nil
 	})
 	if err == nil && result.Partial {

@@ -12,7 +12,8 @@ import (
 func Day(ctx context.Context, day *rules.Day) (*Solution, error) {
 	b := newBudget(ctx)
 	d := &daySolver{budget: b, ledger: newLedger(b, day.Roster), day: day, leg: -1}
-	d.journey = rules.NewJourneyListing(day, &d.paths)
+	d.journey = rules.NewJourney(day, false)
+	d.journey.Follow(&d.paths)
 	d.settleColumns()
 	d.prepare()
 	d.cross(0, byRounds{1}, d.journey.Depart)

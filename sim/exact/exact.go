@@ -60,7 +60,8 @@ func (s *Solution) Any(columns ...int) (chance float64) {
 // Fight solves one encounter, on the calling goroutine.
 func Fight(ctx context.Context, fight *rules.Fight) (*Solution, error) {
 	b := newBudget(ctx)
-	total, e := newLedger(b, fight), rules.NewListing(fight, &b.paths)
+	total, e := newLedger(b, fight), rules.NewEncounter(fight)
+	e.Follow(&b.paths)
 	c := newChain(b, e, func() { e.Start(0, 0) })
 	for bit, column := range total.watched {
 		c.watches = append(c.watches, watch{column, 1 << bit})

@@ -24,7 +24,9 @@ type term struct {
 	test        bool
 }
 
-func fixed(value int) term { return term{Odds: dice.Odds{{Value: value, Chance: 1}}, least: value, most: value} }
+func fixed(value int) term {
+	return term{Odds: dice.Odds{{Value: value, Chance: 1}}, least: value, most: value}
+}
 
 // reader works out one expression.
 type reader struct {
