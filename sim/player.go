@@ -18,8 +18,9 @@ type player struct {
 	// salts weigh each column of a record in its hash; nil if no digest is wanted.
 	salts  []uint64
 	counts VariantCounts
-	// values has, for each measure, its value in each encounter of a stretch.
+	// values has, for each measure, its value in each encounter of the stretch that starts at first.
 	values [][]int64
+	first  uint64
 }
 
 // stretch is the number of encounters whose measures are summed at once.
@@ -42,14 +43,18 @@ func newPlayer(job *Job, variant int, drawn *chart.Chart, paired bool) *player {
 
 // play counts a range of encounters, and copies each measure that has a row into it, from an offset.
 func (p *player) play(from, to uint64, rows [][]int64, offset uint64) {
-	if p.walker != nil && p.counts.Tally != nil {
+	if p.walker != nil && p.counts.Tally != nil && len(p.readings) == 0 {
 		p.walker.Play(p.seed, from, to, p.counts.Tally)
 		return
 	}
 	for ; from < to; from, offset = from+stretch, offset+stretch {
 		length := min(to-from, stretch)
-		for i := range length {
-			p.count(from+i, i, p.table.Play(p.seed, from+i))
+		if p.first = from; p.walker != nil {
+			p.walker.Tell(p.seed, from, from+length, p.count)
+		} else {
+			for index := from; index < from+length; index++ {
+				p.count(index, p.table.Play(p.seed, index))
+			}
 		}
 		for m, values := range p.values {
 			if p.counts.Measures[m].Add(values[:length]); rows != nil && rows[m] != nil {
@@ -59,12 +64,12 @@ func (p *player) play(from, to uint64, rows [][]int64, offset uint64) {
 	}
 }
 
-func (p *player) count(index, place uint64, record rules.Record) {
+func (p *player) count(index uint64, record rules.Record) {
 	if p.counts.Tally != nil {
 		p.counts.Tally.Add(index, record)
 	}
 	for m := range p.readings {
-		p.values[m][place] = p.readings[m].Of(record)
+		p.values[m][index-p.first] = p.readings[m].Of(record)
 	}
 	if p.salts != nil {
 		var hash uint64

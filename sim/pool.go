@@ -137,7 +137,7 @@ func (s *session) seat(ctx context.Context, variant int) *player {
 		h.idle = h.idle[:last]
 		return p
 	}
-	if !h.drawn && scenario.Day == nil && len(s.Measures) == 0 {
+	if !h.drawn && scenario.Day == nil {
 		serves := s.to - s.from
 		if s.keeps() {
 			serves = s.To - s.from

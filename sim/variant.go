@@ -18,6 +18,11 @@ type Variant struct {
 	Changes []string
 }
 
+// VariantOf is a scenario with some further changes.
+func VariantOf(base *scenarios.Scenario, changes ...string) Variant {
+	return Variant{base.Source, slices.Concat(base.Changes, changes)}
+}
+
 // Compile compiles variants side by side; 0 workers is one for each processor.
 // Its error is that of the first variant that has one.
 func Compile(ctx context.Context, variants []Variant, workers int) ([]*scenarios.Scenario, error) {

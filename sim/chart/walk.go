@@ -14,6 +14,7 @@ type Walker struct {
 	rules rules.Table
 	// counts has a place for each value of each field, and ended for each gain.
 	counts, ended []uint64
+	record        rules.Record
 	// Strays counts the encounters that were handed to the rules.
 	Strays uint64
 
@@ -38,6 +39,7 @@ const laneCount, countedTogether = 64, 512
 func (c *Chart) Walker(e rules.Table) *Walker {
 	last := c.fields[len(c.fields)-1]
 	w := &Walker{Chart: c, rules: e, counts: make([]uint64, last.counts+last.mask+1), ended: make([]uint64, len(c.endings))}
+	w.record = make(rules.Record, len(c.endings[0]))
 	for word := range w.finished {
 		w.finished[word] = make([]uint64, countedTogether+laneCount)
 	}
@@ -46,6 +48,17 @@ func (c *Chart) Walker(e rules.Table) *Walker {
 
 // Play adds the encounters from one index up to another to a tally.
 func (w *Walker) Play(seed, from, to uint64, t *tally.Tally) {
+	w.play(seed, from, to, t, t.Add)
+	w.flush(t)
+}
+
+// Tell hands over the record of each encounter from one index up to another, in no set order. A record is good until the next.
+func (w *Walker) Tell(seed, from, to uint64, hear func(index uint64, record rules.Record)) {
+	w.play(seed, from, to, nil, hear)
+}
+
+// play counts the encounters that stay on the chart for a tally, if there is one. It hands all others to hear.
+func (w *Walker) play(seed, from, to uint64, t *tally.Tally, hear func(index uint64, record rules.Record)) {
 	l, busy, finished := &w.lanes, uint64(0), 0
 	for i := 0; i < laneCount; i++ {
 		if w.begin(i, seed, from); from < to {
@@ -59,14 +72,16 @@ func (w *Walker) Play(seed, from, to uint64, t *tally.Tally) {
 			i := bits.TrailingZeros64(stopped) % laneCount
 			switch gain := l.edge[i].gain; {
 			case busy>>i&1 == 0:
-			case l.a[i]&w.guards.a == over && l.b[i]&w.guards.b|l.c[i]&w.guards.c == 0:
+			case l.a[i]&w.guards.a != over || l.b[i]&w.guards.b|l.c[i]&w.guards.c != 0:
+				w.Strays++
+				hear(l.index[i], w.rules.Play(seed, l.index[i]))
+			case t == nil:
+				hear(l.index[i], w.unpack(i))
+			default:
 				w.finished[0][finished], w.finished[1][finished], w.finished[2][finished] = l.a[i], l.b[i], l.c[i]
 				finished++
 				w.ended[gain]++
 				t.Notice(tally.Example{Index: l.index[i], Rounds: int64(uint32(l.a[i])&w.rounds.mask - w.rounds.bias), Ending: int64(w.small.winners[gain])})
-			default:
-				w.Strays++
-				t.Add(l.index[i], w.rules.Play(seed, l.index[i]))
 			}
 			if w.begin(i, seed, from); from < to {
 				from++
@@ -79,7 +94,6 @@ func (w *Walker) Play(seed, from, to uint64, t *tally.Tally) {
 			finished = 0
 		}
 	}
-	w.flush(t)
 }
 
 func (w *Walker) begin(i int, seed, index uint64) {
@@ -155,6 +169,20 @@ func (w *Walker) count(finished int) {
 			counts[uint32(word>>(f.shift&63))&f.mask]++
 		}
 	}
+}
+
+// unpack gives the record of the encounter that has ended in a lane.
+func (w *Walker) unpack(lane int) rules.Record {
+	l, record := &w.lanes, w.record
+	packed := [4]uint64{l.a[lane], l.b[lane], l.c[lane]}
+	copy(record, w.endings[l.edge[lane].gain])
+	for i := range w.fields {
+		f := &w.fields[i]
+		for _, column := range f.columns {
+			record[column] = int64(uint32(packed[f.word&3]>>(f.shift&63))&f.mask - f.bias)
+		}
+	}
+	return record
 }
 
 // flush moves the walker's own counts into the tally.
