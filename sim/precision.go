@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/steelyard-sim/steelyard/rules"
@@ -22,7 +23,6 @@ func (f *Findings) pilot() uint64 {
 
 // needed is the count at which every interval that the precision holds for is no wider than wanted, to judge by the pilot.
 func (f *Findings) needed(halfWidth float64) uint64 {
-	const step = 1000
 	n := float64(f.Encounters())
 	variance, paired := 0.0, false
 	for i, contrast := range f.job.Contrasts {
@@ -49,7 +49,18 @@ func (f *Findings) needed(halfWidth float64) uint64 {
 			variance = max(variance, p*(1-p))
 		}
 	}
+	return countFor(variance, halfWidth)
+}
+
+func countFor(variance, halfWidth float64) uint64 {
+	const step = 1000
 	return min(step*uint64(math.Ceil(z95*z95*variance/(halfWidth*halfWidth)/step)), MaxEncounters)
+}
+
+// Enough is the Encounters, or else the count at which any rate has the Precision, or else a study's usual one.
+func (o Options) Enough(usualPrecision float64) uint64 {
+	const evenOdds = 0.25
+	return cmp.Or(o.Encounters, countFor(evenOdds, cmp.Or(o.Precision, usualPrecision)/100))
 }
 
 // outcomes counts the encounters behind every win rate of a result, and its draw rate.

@@ -38,15 +38,12 @@ func describe(scenario *scenarios.Scenario, t figures) *Result {
 	fight, endings := scenario.Roster(), t.column(rules.Ending)
 	r := &Result{
 		Format: Format, Version: Version, Scenario: scenario.Name, System: scenario.System, About: scenario.About,
-		HouseRules: []Setting{}, Assumptions: append([]string{}, fight.Terms.Assumptions...), Warnings: []string{},
+		HouseRules: HouseRulesOf(scenario), Assumptions: append([]string{}, fight.Terms.Assumptions...), Warnings: []string{},
 		MaxRounds:         fight.MaxRounds,
 		DrawRate:          endings.share(func(ending int) bool { return ending >= len(fight.Sides) }),
 		RoundLimitRate:    endings.share(is(fight.OutOfRounds())),
 		FirstActorWinRate: t.column(rules.FirstWon).share(is(1)),
 		Rounds:            t.column(rules.Rounds).distribution(),
-	}
-	for _, rule := range fight.Terms.HouseRules {
-		r.HouseRules = append(r.HouseRules, Setting(rule))
 	}
 	for i, side := range fight.Sides {
 		r.Sides = append(r.Sides, Side{side.Name, endings.share(is(i))})
@@ -129,4 +126,13 @@ func (r *Result) Trial() string {
 func (r *Result) warnOfDraws(howMany string) {
 	r.Warnings = append(r.Warnings, fmt.Sprintf("%s %ss reached the limit of %d rounds and count as draws; "+
 		"raise max_rounds, or see whether the sides can hurt each other faster than they heal", howMany, r.Trial(), r.MaxRounds))
+}
+
+// HouseRulesOf lists the house rules of a scenario that differ from its system's defaults.
+func HouseRulesOf(scenario *scenarios.Scenario) []Setting {
+	settings := []Setting{}
+	for _, rule := range scenario.Roster().Terms.HouseRules {
+		settings = append(settings, Setting(rule))
+	}
+	return settings
 }
