@@ -92,7 +92,7 @@ func (e *Encounter) settle(from int) {
 	for i := from; i < e.queued; i++ {
 		owed := &e.queue[i]
 		f := owed.actor
-		if e.decided || !e.Stands(f) || e.Flags(f)&(CannotAct|Fleeing) != 0 || owed.free && !e.hasFreeAttack(f) {
+		if e.decided || !e.Stands(f) || e.Flags(f, CannotAct|Fleeing) != 0 || owed.free && !e.hasFreeAttack(f) {
 			continue
 		}
 		targets := e.Targets(f)

@@ -222,7 +222,7 @@ func (j *Journey) patient(f *Fighter, a *Ability) (worst *Fighter) {
 	if a.Aim == AtSelf {
 		among = f.Bit
 	}
-	if !e.Stands(f) || e.Flags(f)&CannotAct != 0 {
+	if !e.Stands(f) || e.Flags(f, CannotAct) != 0 {
 		return nil
 	}
 	for other := range e.Each(among) {

@@ -161,7 +161,7 @@ func (d *drill) rehearse(actor *piece) *Encounter {
 
 // poseOf is the pose that the rules have left a fighter in, or 0 if they did more than a drill can follow.
 func (d *drill) poseOf(e *Encounter, f *Fighter, rolls int) poseID {
-	unable := !e.Stands(f) || e.Flags(f)&CannotAct != 0
+	unable := !e.Stands(f) || e.Flags(f, CannotAct) != 0
 	if e.trace.stirred || len(e.Dice.Paths.Draws) > rolls || e.having != d.armed || f.inReach != d.pieces[f.Index].reach || f.AllWounds() != int(f.Wounds[0]) {
 		return 0
 	}

@@ -123,6 +123,8 @@ type Fighter struct {
 	meters  []int32
 	// Adjacent are those in the squares around it, standing or not.
 	Adjacent Set
+	// extraReach is its Reach in squares. Nobody more than farthest steps away is adjacent or in reach.
+	extraReach, farthest int
 	// inReach are the enemies that its weapon reaches, standing or not.
 	inReach  Set
 	Counters []int32
@@ -215,6 +217,7 @@ func newEncounter(fight *Fight) *Encounter {
 		f.foes, f.Weapon, f.meters = f.Enemies, c.Weapon, e.meters[i*len(fight.meters):][:len(fight.meters)]
 		e.byIndex[i], f.aim, f.fresh = f, c.Aim(), Vitals{Square: c.start, spent: c.unusable, barred: c.unusable & c.riders, Fate: Away * Fate(Count(c.Summoned))}
 		f.team, f.focus, f.breed = uint64(Count(f.aim == 0))<<c.Side, &e.foci[c.Side], breedOf(c.Creature, fight.Terms.Field)
+		f.measureReach()
 		f.Vitals, f.carried[0] = f.fresh, noAbility
 		copy(f.carried[1:], slices.DeleteFunc(slices.Clone(c.Abilities), func(a *Ability) bool { return a.Kind != Rider }))
 		f.habitual = c.Habitual && !c.LooksAhead && c.far == 0

@@ -79,6 +79,10 @@ func (e *Encounter) place(f *Fighter, at Square) {
 	for i := range e.Fighters {
 		other := &e.Fighters[i]
 		steps := at.Steps(other.Square)
+		if steps > max(f.farthest, other.farthest) {
+			other.Adjacent, other.inReach = other.Adjacent&^f.Bit, other.inReach&^f.Bit
+			continue
+		}
 		near := Set(Count(steps <= 1 && other != f && (f.Bit|other.Bit)&e.absent == 0 && (e.aloft&f.Bit == 0) == (e.aloft&other.Bit == 0)))
 		f.Adjacent |= other.Bit * near
 		f.inReach |= other.Bit & f.Enemies * Set(Count(e.reaches(f, f.Weapon, other, steps)))
@@ -89,13 +93,13 @@ func (e *Encounter) place(f *Fighter, at Square) {
 }
 
 // taken reports whether one of a set stands in the square. The fallen take up no room.
-func (e *Encounter) taken(at Square, among Set) bool {
-	for f := range e.Each(among & e.Standing) {
-		if f.Square == at {
-			return true
-		}
+func (e *Encounter) taken(at Square, among Set) bool { return e.standingAt(at, among) != 0 }
+
+func (e *Encounter) standingAt(at Square, among Set) (there Set) {
+	for rest := among & e.Standing; rest != 0; rest &= rest - 1 {
+		there |= rest & -rest * Set(Count(e.first(rest).Square == at))
 	}
-	return false
+	return there
 }
 
 // makeRoom moves a fighter that has risen under somebody's feet to the nearest free square.

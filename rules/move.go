@@ -19,7 +19,7 @@ func (e *Encounter) CanMove(f *Fighter) bool {
 }
 
 func (e *Encounter) pace(f *Fighter) course {
-	speed, flags := min(max(e.Stat(f, Speed), 0), maxShove), e.Flags(f)
+	speed, flags := min(max(e.Stat(f, Speed), 0), maxShove), e.Flags(f, HalfSpeed|Prone|OneMove)
 	if flags&HalfSpeed != 0 {
 		speed /= 2
 	}
@@ -186,17 +186,26 @@ func (e *Encounter) controllers(f *Fighter) Set {
 }
 
 // controlling are those of them that have a square in their zone.
-func (e *Encounter) controlling(f *Fighter, at Square) (controlling Set) {
-	for enemy := range e.Each(e.controllers(f)) {
-		controlling |= enemy.Bit * Set(Count(at.Steps(enemy.Square) <= 1+enemy.extraReach()))
+func (e *Encounter) controlling(f *Fighter, at Square) Set { return e.guarding(at, e.controllers(f)) }
+
+func (e *Encounter) guarding(at Square, among Set) (guarding Set) {
+	for ; among != 0; among &= among - 1 {
+		other := e.first(among)
+		guarding |= other.Bit * Set(Count(at.Steps(other.Square) <= other.zoneOfControl()))
 	}
-	return controlling
+	return guarding
 }
+
+// zoneOfControl is in squares.
+func (f *Fighter) zoneOfControl() int { return 1 + f.extraReach }
 
 // toward is the square some steps from one along the straight line through another.
 func toward(from, through Square, steps int) Square {
 	length := float64(max(from.Steps(through), 1))
-	along := func(from, to int32) int32 { return from + int32(math.Round(float64(to-from)*float64(steps)/length)) }
+	along := func(from, to int32) int32 {
+		exact := float64(to-from) * float64(steps) / length
+		return from + int32(exact+math.Copysign(0.5, exact))
+	}
 	return Square{along(from.X, through.X), along(from.Y, through.Y)}
 }
 
@@ -204,18 +213,29 @@ func toward(from, through Square, steps int) Square {
 // zones ended the run, which are never those that the move began in.
 func (e *Encounter) runToward(f *Fighter, goal Square, c course, began Set) (reached Square, stopped Set) {
 	reached = f.Square
-	for step, cost, most := 1, 0, c.run; step <= f.Steps(goal); step++ {
+	steps := min(f.Steps(goal), max(c.run, c.walk, 2))
+	// Few are near enough to the way to matter.
+	way := spanning(f.Square, toward(f.Square, goal, steps))
+	var near, guards Set
+	for rest := e.Standing &^ f.Bit; rest != 0; rest &= rest - 1 {
+		other := e.first(rest)
+		away := way.steps(other.Square)
+		near, guards = near|other.Bit*Set(Count(away == 0)), guards|other.Bit*Set(Count(away <= other.zoneOfControl()))
+	}
+	guards &= e.controllers(f) &^ began
+	for step, cost, most := 1, 0, c.run; step <= steps; step++ {
 		at := toward(f.Square, goal, step)
 		if cost++; (e.Fight.zones != nil || f.flags&Hampered != 0) && !c.forced && e.difficult(f, at) {
 			cost, most = cost+1, max(c.walk, 2*Count(step == 1))
 		}
-		if cost > most || e.taken(at, f.Enemies&e.Present()) {
+		there := e.standingAt(at, near)
+		if cost > most || there&f.Enemies&e.Present() != 0 {
 			break
 		}
-		if !e.taken(at, ^f.Bit) {
+		if there == 0 {
 			reached = at
 		}
-		if stopped = e.controlling(f, at) &^ began; stopped != 0 {
+		if stopped = e.guarding(at, guards); stopped != 0 {
 			break
 		}
 	}
@@ -235,27 +255,31 @@ func (e *Encounter) walkToward(f *Fighter, goal Square, steps int, began Set) Sq
 	// Rows are bit sets, with the mover in the middle.
 	var reached, occupied, stops, walls [2*maxWalk + 5]uint64
 	middle := int32(steps + 1)
-	mark := func(rows *[2*maxWalk + 5]uint64, at Square, radius int32) {
-		x, y := at.X-f.X+middle, at.Y-f.Y+middle+1
-		if left, right := max(x-radius, 0), min(x+radius, 2*middle); left <= right {
-			for row := max(y-radius, 0); row <= min(y+radius, 2*middle+1); row++ {
+	mark := func(rows *[2*maxWalk + 5]uint64, area Area) {
+		if left, right := max(area.From.X-f.X+middle, 0), min(area.To.X-f.X+middle, 2*middle); left <= right {
+			for row := max(area.From.Y-f.Y+middle+1, 0); row <= min(area.To.Y-f.Y+middle+1, 2*middle+1); row++ {
 				rows[row] |= 1<<(right+1) - 1<<left
 			}
 		}
 	}
 	controllers := e.controllers(f)
-	for other := range e.Each(e.Standing &^ f.Bit) {
-		if mark(&occupied, other.Square, 0); controllers&other.Bit != 0 {
-			if mark(&walls, other.Square, 0); began&other.Bit == 0 {
-				mark(&stops, other.Square, int32(1+other.extraReach()))
+	for rest := e.Standing &^ f.Bit; rest != 0; rest &= rest - 1 {
+		other := e.first(rest)
+		if f.Steps(other.Square) > int(middle)+other.zoneOfControl() {
+			continue
+		}
+		if mark(&occupied, other.around(0)); controllers&other.Bit != 0 {
+			if mark(&walls, other.around(0)); began&other.Bit == 0 {
+				mark(&stops, other.around(other.zoneOfControl()))
 			}
 		}
 	}
-	for i := int32(0); (rough || e.Fight.triggers&EntersZone != 0) && i < 4*middle*middle; i++ {
-		if at := (Square{f.X - middle + i%(2*middle), f.Y - middle + i/(2*middle)}); rough && e.difficult(f, at) {
-			mark(&walls, at, 0)
-		} else if e.hazardous(f, at) {
-			mark(&stops, at, 0)
+	for i := range e.Fight.zones {
+		z := &e.Fight.zones[i]
+		if area, there := e.area(z); there && rough && e.slows(z, f) {
+			mark(&walls, area)
+		} else if there && z.endangers(f) {
+			mark(&stops, area)
 		}
 	}
 	reached[middle+1] = 1 << middle

@@ -119,12 +119,19 @@ func (e *Encounter) Stat(f *Fighter, stat Stat) int {
 	return e.workOut(f, stat)
 }
 
-// Flags are a fighter's flags as they stand.
-func (e *Encounter) Flags(f *Fighter) Flags {
+// Flags are those of some flags that a fighter has as things stand.
+func (e *Encounter) Flags(f *Fighter, wanted Flags) Flags {
 	if f.varies == 0 {
-		return f.flags
+		return f.flags & wanted
 	}
-	return Flags(e.workOut(f, flagStat))
+	return e.workOutFlags(f, wanted)
+}
+
+func (e *Encounter) workOutFlags(f *Fighter, wanted Flags) Flags {
+	if e.Fight.conditionalFlags&wanted == 0 && e.Log == nil {
+		return f.flags & wanted
+	}
+	return Flags(e.workOut(f, flagStat)) & wanted
 }
 
 // Surrounded reports whether a fighter is next to two or more standing enemies that have the watched flag.
@@ -133,7 +140,7 @@ func (e *Encounter) Surrounded(f *Fighter) bool {
 	if e.Fight.watchedVaries {
 		having = 0
 		for other := range e.Each(f.Adjacent) {
-			having |= other.Bit * Set(Count(e.Flags(other)&(e.Fight.Terms.Watched|Disarmed) == e.Fight.Terms.Watched))
+			having |= other.Bit * Set(Count(e.Flags(other, e.Fight.Terms.Watched|Disarmed) == e.Fight.Terms.Watched))
 		}
 	}
 	return e.surrounded(f, having)

@@ -79,7 +79,7 @@ func (e *Encounter) play(once bool) {
 			e.act(f)
 		}
 		e.ActionsLeft--
-		if e.ActionsLeft <= 0 || e.decided || !e.Stands(f) || f.eventful && e.Flags(f)&CannotAct != 0 {
+		if e.ActionsLeft <= 0 || e.decided || !e.Stands(f) || f.eventful && e.Flags(f, CannotAct) != 0 {
 			f = e.advance(f)
 		}
 		if once || f == nil {
@@ -172,7 +172,7 @@ func (e *Encounter) beginTurn(f *Fighter) bool {
 		return false
 	}
 	e.ActionsLeft = int8(min(max(e.Stat(f, Actions), 0), maxActions))
-	if e.ActionsLeft > 0 && e.Flags(f)&(CannotAct|LosesTurn) == 0 {
+	if e.ActionsLeft > 0 && e.Flags(f, CannotAct|LosesTurn) == 0 {
 		return true
 	}
 	e.Log.tell(LosesItsTurn, f, nil, "")

@@ -93,6 +93,7 @@ func (e *Encounter) repose(f *Fighter) {
 	}
 	e.aloft = e.aloft&^f.Bit | f.Bit*Set(Count(f.flags&(Airborne|Grounded|CannotAct|Prone|Held) == Airborne))
 	e.absent = e.absent&^f.Bit | f.Bit*Set(Count(f.flags&Absent != 0))
+	f.measureReach()
 	e.align(f)
 	e.place(f, f.Square)
 }
@@ -119,10 +120,16 @@ func (e *Encounter) reaches(f *Fighter, w *Weapon, other *Fighter, steps int) bo
 	case w.Ranged || w.Reach == Anywhere:
 		return steps <= w.Reach
 	}
-	return steps <= w.Reach+f.extraReach() && (e.aloft&other.Bit == 0 || e.aloft&f.Bit != 0)
+	return steps <= w.Reach+f.extraReach && (e.aloft&other.Bit == 0 || e.aloft&f.Bit != 0)
 }
 
-func (f *Fighter) extraReach() int { return max(int(f.stats[Reach]), 0) / FeetPerSquare }
+// measureReach follows a change in a fighter's weapon or Reach.
+func (f *Fighter) measureReach() {
+	f.extraReach, f.farthest = max(int(f.stats[Reach]), 0)/FeetPerSquare, 1
+	if f.Weapon != nil {
+		f.farthest = max(f.Weapon.Reach+f.extraReach, 1)
+	}
+}
 
 // Present are those that stand and can be affected.
 func (e *Encounter) Present() Set { return e.Standing &^ e.absent }

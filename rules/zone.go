@@ -13,6 +13,16 @@ func (a Area) steps(at Square) int {
 	return at.Steps(Square{min(max(at.X, a.From.X), a.To.X), min(max(at.Y, a.From.Y), a.To.Y)})
 }
 
+// spanning is the least area that holds two squares.
+func spanning(a, b Square) Area {
+	return Area{Square{min(a.X, b.X), min(a.Y, b.Y)}, Square{max(a.X, b.X), max(a.Y, b.Y)}}
+}
+
+// around is the area within some steps of a square.
+func (s Square) around(steps int) Area {
+	return Area{Square{s.X - int32(steps), s.Y - int32(steps)}, Square{s.X + int32(steps), s.Y + int32(steps)}}
+}
+
 func (e *Encounter) inside(area Area, among Set) (inside Set) {
 	for f := range e.Each(among) {
 		inside |= f.Bit * Set(Count(area.steps(f.Square) == 0))
@@ -134,14 +144,19 @@ func (e *Encounter) settleZones(mover *Fighter) {
 func (e *Encounter) hazardous(f *Fighter, at Square) bool {
 	for i := range e.Fight.zones {
 		z := &e.Fight.zones[i]
-		if z.Status.triggers&EntersZone == 0 || f.statuses>>z.Status.index&1 != 0 || f.immune&z.Status.Tags.Bits() != 0 {
-			continue
-		}
-		if area, there := e.area(z); there && area.steps(at) == 0 {
+		if area, there := e.area(z); there && z.endangers(f) && area.steps(at) == 0 {
 			return true
 		}
 	}
 	return false
+}
+
+func (z *zone) endangers(f *Fighter) bool {
+	return z.Status.triggers&EntersZone != 0 && f.statuses>>z.Status.index&1 == 0 && f.immune&z.Status.Tags.Bits() == 0
+}
+
+func (e *Encounter) slows(z *zone, f *Fighter) bool {
+	return z.Status.flags&Hampered != 0 && e.aloft&f.Bit == 0
 }
 
 // difficult reports whether a square halves a fighter's pace.
@@ -151,7 +166,7 @@ func (e *Encounter) difficult(f *Fighter, at Square) bool {
 	}
 	for i := range e.Fight.zones {
 		z := &e.Fight.zones[i]
-		if area, there := e.area(z); there && z.Status.flags&Hampered != 0 && area.steps(at) == 0 {
+		if area, there := e.area(z); there && e.slows(z, f) && area.steps(at) == 0 {
 			return true
 		}
 	}

@@ -9,7 +9,7 @@ func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 		a.Rolled = true
 		return
 	}
-	against, flags := w.against, e.Flags(f)
+	against, flags := w.against, e.Flags(f, againstMind|againstResistance)
 	if flags&againstMind != 0 {
 		against = mentalResistance
 	} else if flags&againstResistance != 0 {
@@ -18,7 +18,7 @@ func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 	tilt := s.slantOfAttack(e, a)
 	cover := e.Stat(target, incomingAttack) * rules.Count(against == defence)
 	dc := s.passiveDC(e, target, f, against)
-	parries := against == defence && a.Melee() && e.Flags(target)&(parryReady|rules.CannotAct) == parryReady
+	parries := against == defence && a.Melee() && e.Flags(target, parryReady|rules.CannotAct) == parryReady
 	total := a.Total + cover
 	if a.Shared {
 		s.tellShared(e, f, "attack", total, dc)
@@ -40,19 +40,19 @@ func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 
 // finds reports whether an attacker knows where its target is. If it cannot see it, it has to listen.
 func (s *system) finds(e *rules.Encounter, f, target *rules.Fighter) bool {
-	if e.Flags(f)&blind == 0 && e.Flags(target)&unseen == 0 {
+	if e.Flags(f, blind) == 0 && e.Flags(target, unseen) == 0 {
 		return true
 	}
 	r := roll{name: "listening", purpose: rules.ForCheck, tags: s.rolls.listening.Bits(), skill: perception, extra: noStat, goal: s.passiveDC(e, target, f, stealth)}
-	r.slant = slantOf(e.Flags(f), perception).spending(e, f, r.skill, r.tags)
+	r.slant = slantOf(e.Flags(f, slanting), perception).spending(e, f, r.skill, r.tags)
 	_, total := s.check(e, f, &r)
 	return total >= r.dc
 }
 
 // slantOfAttack holds the tokens that the attack check would spend, but leaves them with the attacker.
 func (s *system) slantOfAttack(e *rules.Encounter, a *rules.Attack) slant {
-	f, theirs := a.Actor, e.Flags(a.Target)
-	tilt := slantOf(e.Flags(f), attackMelee)
+	f, theirs := a.Actor, e.Flags(a.Target, noBoon|unseen)
+	tilt := slantOf(e.Flags(f, slanting), attackMelee)
 	if tilt.tokens = e.Spendable(f, s.weapons[a.Weapon.Index].skill, a.Tags|s.rolls.attack.Bits()); theirs&noBoon != 0 {
 		tilt.tokens &= rules.Bane
 	}
@@ -89,7 +89,7 @@ func (s *system) shot(e *rules.Encounter, f, target *rules.Fighter) int {
 // parry spends a ready parry, and reports whether it turns the blow.
 func (s *system) parry(e *rules.Encounter, f *rules.Fighter, attack int) bool {
 	r := roll{name: "parry", purpose: rules.ForDefence, tags: s.rolls.parry.Bits(), skill: defence, extra: parry, goal: goal{dc: attack + 1}}
-	if r.slant = s.slantOfDefence(e, f, e.Flags(f)).spending(e, f, r.skill, r.tags); e.Log != nil {
+	if r.slant = s.slantOfDefence(e, f, e.Flags(f, slanting)).spending(e, f, r.skill, r.tags); e.Log != nil {
 		r.told = &rules.Sum{Name: "attack", Value: attack}
 	}
 	_, total := s.check(e, f, &r)
@@ -99,7 +99,7 @@ func (s *system) parry(e *rules.Encounter, f *rules.Fighter, attack int) bool {
 
 func (s *system) rollDamage(e *rules.Encounter, a *rules.Attack, w *weapon) int {
 	f, target := a.Actor, a.Target
-	if w.onlyLiving && e.Flags(target)&unliving != 0 {
+	if w.onlyLiving && e.Flags(target, unliving) != 0 {
 		e.Log.Note(target, "is not alive, and so is unharmed")
 		return 0
 	}
@@ -109,12 +109,12 @@ func (s *system) rollDamage(e *rules.Encounter, a *rules.Attack, w *weapon) int 
 		s.tellShared(e, f, "damage", total, dc)
 	} else {
 		_, total = s.check(e, f, &roll{name: "damage", purpose: rules.ForDamage, tags: s.rolls.damage.Bits(), skill: w.damageSkill, extra: damageCheck,
-			slant: slantOf(e.Flags(f), meleeDamage).spending(e, f, w.damageSkill, s.rolls.damage.Bits()), goal: dc, graded: true,
+			slant: slantOf(e.Flags(f, slanting), meleeDamage).spending(e, f, w.damageSkill, s.rolls.damage.Bits()), goal: dc, graded: true,
 			more: [4]rules.Term{{Name: a.Weapon.Name, Value: w.damage}, {Name: "vulnerable", Value: weakness}}})
 		a.Harm, a.HarmRolled = total-weakness, a.Spread
 	}
 	if margin := total - dc.dc; !s.Bruises || margin >= 0 || margin < -2 || a.Weapon.Track != 0 {
-		return levels(margin) << rules.Count(e.Flags(f)&doubleWounds != 0)
+		return levels(margin) << rules.Count(e.Flags(f, doubleWounds) != 0)
 	}
 	return bruise(e, target)
 }

@@ -35,6 +35,7 @@ const (
 	onAny           = advantage | disadvantage
 	onAttack        = onAny | attackAdvantage | attackDisadvantage
 	onDefence       = onAny | defenceAdvantage | defenceDisadvantage
+	slanting        = onAttack | onDefence | blind
 )
 
 func (h hindrances) when(holds bool) hindrances { return h * hindrances(rules.Count(holds)) }
@@ -100,7 +101,7 @@ func (s *system) check(e *rules.Encounter, f *rules.Fighter, r *roll) (face, tot
 	twice, again := false, 0
 	if !r.bare {
 		modifier += e.BeginRoll(f, r.skill, r.tags) + e.Stat(f, r.skill) - s.wounds(f, r.skill) + e.Stat(f, r.extra)
-		twice = e.Flags(f)&rollTwice != 0
+		twice = e.Flags(f, rollTwice) != 0
 	}
 	for rerolled := false; ; rerolled, r.purpose = true, rules.ForReroll {
 		if face = e.Face(r.purpose, s.die.CheckDie); twice {
@@ -139,22 +140,22 @@ func (s *system) group(e *rules.Encounter, face, need int, graded bool) {
 // Initiative implements rules.System.
 func (s *system) Initiative(e *rules.Encounter, f *rules.Fighter) int {
 	// Every encounter rolls this for everybody, and nearly always there is nothing more to it.
-	if f.Simple() && f.Tokens == 0 && e.Flags(f)&(onAny|rollTwice) == 0 {
+	if f.Simple() && f.Tokens == 0 && e.Flags(f, onAny|rollTwice) == 0 {
 		face := e.Face(rules.ForCheck, s.die.CheckDie)
 		f.Tokens = s.die.tokens[face]
 		return face + s.die.offset + f.Plain(perception) - s.wounds(f, perception) + f.Plain(rules.Initiative) + f.Plain(rules.AnyRoll)
 	}
 	_, total := s.check(e, f, &roll{name: "initiative", purpose: rules.ForCheck, tags: s.rolls.initiative.Bits(), skill: perception,
-		extra: rules.Initiative, slant: slantOf(e.Flags(f), perception).spending(e, f, perception, s.rolls.initiative.Bits()), goal: goal{dc: -rules.Countless}, exact: true})
+		extra: rules.Initiative, slant: slantOf(e.Flags(f, slanting), perception).spending(e, f, perception, s.rolls.initiative.Bits()), goal: goal{dc: -rules.Countless}, exact: true})
 	return total
 }
 
 // passiveDC is what a skill opposes a roll with. Only Defence spends tokens.
 func (s *system) passiveDC(e *rules.Encounter, f, roller *rules.Fighter, skill rules.Stat) goal {
-	flags := e.Flags(f)
+	flags := e.Flags(f, slanting|rules.CannotDodge)
 	tilt := slantOf(flags, skill)
 	if skill == defence {
-		if flags&(rules.CannotDodge|blind) != 0 || e.Flags(roller)&unseen != 0 {
+		if flags&(rules.CannotDodge|blind) != 0 || e.Flags(roller, unseen) != 0 {
 			return s.helpless(e)
 		}
 		tilt = s.slantOfDefence(e, f, flags).spending(e, f, defence, s.rolls.passive.Bits())
@@ -188,9 +189,9 @@ func (s *system) Check(e *rules.Encounter, check *rules.Check) {
 	for i, skill := range check.Against {
 		// Attack melee against Defence, as when starting a grapple, is helped and hindered as a melee attack is.
 		seizing := !check.Bare && check.Skill == attackMelee && skill == defence
-		hindered |= lying.when(seizing && e.Flags(f)&rules.Prone != 0) | sightless.when(seizing && e.Flags(check.Opponent)&unseen != 0)
+		hindered |= lying.when(seizing && e.Flags(f, rules.Prone) != 0) | sightless.when(seizing && e.Flags(check.Opponent, unseen) != 0)
 		var opposed goal
-		if seizing && e.Flags(check.Opponent)&rules.Prone != 0 {
+		if seizing && e.Flags(check.Opponent, rules.Prone) != 0 {
 			opposed = s.helpless(e)
 		} else {
 			opposed = s.passiveDC(e, check.Opponent, f, skill)
@@ -205,7 +206,7 @@ func (s *system) Check(e *rules.Encounter, check *rules.Check) {
 			check.Success, check.Total, check.Margin, check.Levels = false, 0, -1, 0
 			return
 		}
-		if r.slant = slantOf(e.Flags(f), check.Skill).spending(e, f, r.skill, r.tags); check.Skill == attackMelee || check.Skill == attackRanged {
+		if r.slant = slantOf(e.Flags(f, slanting), check.Skill).spending(e, f, r.skill, r.tags); check.Skill == attackMelee || check.Skill == attackRanged {
 			r.extra = rules.AttackRoll
 		} else if check.Skill == meleeDamage {
 			r.extra = damageCheck

@@ -18,7 +18,7 @@ func (s *system) Fall(e *rules.Encounter, f *rules.Fighter) {
 	// One that has only lost its good name is in no danger.
 	case f.HealthOn(rules.Track(attribute)) > 0:
 		f.Fate = rules.Stable
-	case e.Flags(f)&(destroyed|cannotDie) == destroyed:
+	case e.Flags(f, destroyed|cannotDie) == destroyed:
 		f.Fate = rules.Dead
 		e.Log.Note(f, "is destroyed")
 	default:
@@ -27,7 +27,7 @@ func (s *system) Fall(e *rules.Encounter, f *rules.Fighter) {
 }
 
 func succumb(e *rules.Encounter, f *rules.Fighter, attribute rules.Stat) {
-	if f.Plain(attribute)-int(f.Wounds[attribute%rules.MaxTracks]) <= deadAt && e.Flags(f)&cannotDie == 0 {
+	if f.Plain(attribute)-int(f.Wounds[attribute%rules.MaxTracks]) <= deadAt && e.Flags(f, cannotDie) == 0 {
 		f.Fate = rules.Dead
 		e.Log.Note(f, "dies")
 	}
@@ -38,7 +38,7 @@ func (s *system) Rise(e *rules.Encounter, f *rules.Fighter) { e.Apply(f, f, s.pr
 
 // Linger implements rules.Mortal. The roll takes the unwounded attribute, or it could never reach 10.
 func (s *system) Linger(e *rules.Encounter, f *rules.Fighter) {
-	if e.Flags(f)&cannotDie != 0 {
+	if e.Flags(f, cannotDie) != 0 {
 		return
 	}
 	attribute := failing(f)

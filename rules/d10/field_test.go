@@ -170,7 +170,7 @@ func TestABusyFieldStaysInOrder(t *testing.T) {
 					t.Fatalf("run %d, round %d: two stand at %v", run, e.Round, f.Square)
 				}
 				taken[f.Square] = true
-				if rough := f.X >= 5 && f.X <= 6 && f.Y >= 0 && f.Y <= 4 || f.X >= 1 && f.X <= 7 && f.Y >= -6 && f.Y <= -3; rough != (e.Flags(f)&rules.Hampered != 0) {
+				if rough := f.X >= 5 && f.X <= 6 && f.Y >= 0 && f.Y <= 4 || f.X >= 1 && f.X <= 7 && f.Y >= -6 && f.Y <= -3; rough != (e.Flags(f, rules.Hampered) != 0) {
 					t.Fatalf("run %d, round %d: the one at %v has the wrong ground", run, e.Round, f.Square)
 				}
 			}

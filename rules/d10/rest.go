@@ -150,10 +150,10 @@ func (s *system) Tend(e *rules.Encounter, f *rules.Fighter) {
 
 func (s *system) bestMedic(e *rules.Encounter) (best *rules.Fighter) {
 	skill := func(f *rules.Fighter) int {
-		return e.Stat(f, craft) + e.Stat(f, rules.AnyRoll) - s.wounds(f, craft) + slant{flags: e.Flags(f) & onAny}.edge()
+		return e.Stat(f, craft) + e.Stat(f, rules.AnyRoll) - s.wounds(f, craft) + slant{flags: e.Flags(f, onAny)}.edge()
 	}
 	for f := range e.Each(e.Standing) {
-		if e.Flags(f)&rules.CannotAct == 0 && (best == nil || skill(f) > skill(best)) {
+		if e.Flags(f, rules.CannotAct) == 0 && (best == nil || skill(f) > skill(best)) {
 			best = f
 		}
 	}
@@ -162,7 +162,7 @@ func (s *system) bestMedic(e *rules.Encounter) (best *rules.Fighter) {
 
 // rollAtLeisure is a check between encounters. It earns no token and triggers nothing, so no Luck is spent on it.
 func (s *system) rollAtLeisure(e *rules.Encounter, f *rules.Fighter, name string, skill rules.Stat, dc int) int {
-	_, total := s.check(e, f, &roll{name: name, purpose: rules.ForCheck, bare: true, exact: true, goal: goal{dc: dc}, slant: slant{flags: e.Flags(f) & onAny},
+	_, total := s.check(e, f, &roll{name: name, purpose: rules.ForCheck, bare: true, exact: true, goal: goal{dc: dc}, slant: slant{flags: e.Flags(f, onAny)},
 		more: [4]rules.Term{{Name: skills[skill].names[0], Value: e.Stat(f, skill) + e.Stat(f, rules.AnyRoll)}, {Name: "wounds", Value: -s.wounds(f, skill)}}})
 	return total
 }

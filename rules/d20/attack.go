@@ -22,7 +22,7 @@ func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 	blow := force{times: 1}
 	if a.Critical {
 		blow = force{max(1+rules.Count(s.AttackCritical != single)+result.grade, 1), s.AttackCritical == doubleDice}
-	} else if how := s.of(target).defence; how != none && e.Flags(target)&rules.CannotDodge == 0 {
+	} else if how := s.of(target).defence; how != none && e.Flags(target, rules.CannotDodge) == 0 {
 		switch s.defend(e, a, how) {
 		case critical:
 			if s.DefenceCritical == usual {

@@ -9,7 +9,7 @@ import (
 // worthLuck decides whether to reroll a failure. A defence is worth it only if the reroll, whose failure is critical,
 // will probably succeed; anything else is, unless the reroll cannot. A script's word comes before either.
 func (s *system) worthLuck(e *rules.Encounter, f *rules.Fighter, r *skillRoll, skill rules.Stat, need int) bool {
-	flags := e.Flags(f)
+	flags := e.Flags(f, keepsLuck|safeLuck)
 	if flags&keepsLuck != 0 || need > s.die.Most {
 		return false
 	}
@@ -30,7 +30,7 @@ func overridesLuck(e *rules.Encounter, f *rules.Fighter, allowed rules.Stat, tot
 	if f.Counters[luck] == 0 {
 		return false
 	}
-	if most := e.Stat(f, allowed); most <= 0 || total > most || e.Flags(f)&keepsLuck != 0 || f.Luck != nil && !e.Willing(f, f.Luck, noStat, 0, 0) {
+	if most := e.Stat(f, allowed); most <= 0 || total > most || e.Flags(f, keepsLuck) != 0 || f.Luck != nil && !e.Willing(f, f.Luck, noStat, 0, 0) {
 		return false
 	}
 	spendLuck(e, f)

@@ -74,7 +74,7 @@ func (s *system) roll(e *rules.Encounter, f *rules.Fighter, r *skillRoll) rolled
 			result = s.die.roll(e, t.needing(s.least(r.dr)-modifier-bonus), rules.ForReroll, modifier+bonus)
 		} else if again, bonus = f.Counters[luck] > 0 && s.worthLuck(e, f, r, use.id(), t.need), 0; again {
 			spendLuck(e, f)
-			if result = s.die.roll(e, t, rules.ForReroll, modifier); result.outcome == failure && e.Flags(f)&safeLuck == 0 {
+			if result = s.die.roll(e, t, rules.ForReroll, modifier); result.outcome == failure && e.Flags(f, safeLuck) == 0 {
 				result.outcome = fumble
 			}
 		}

@@ -13,7 +13,7 @@ func (s *system) Attack(e *rules.Encounter, a *rules.Attack) {
 	var goal goal
 	// In most attacks no rule has a say, so the sheets can be read as they stand. With a log, nobody is Simple.
 	if skills := s.creatures[target.Creature.Index].defences[k.domain].steady; skills != nil && k.situational == nil && !a.Shared &&
-		f.Simple() && target.Simple() && e.Flags(target)&(rules.CannotDodge|rules.Disarmed) == 0 {
+		f.Simple() && target.Simple() && e.Flags(target, rules.CannotDodge|rules.Disarmed) == 0 {
 		strength := s.attribute(target, k.domain) + target.Plain(multiplier(k.domain))
 		for i := range skills {
 			if score := skills[i].level(target) * max(strength+skills[i].bonus, 1); score > goal.score {

@@ -70,7 +70,7 @@ func (s *system) oppose(e *rules.Encounter, f, roller *rules.Fighter, skills []s
 func (s *system) guard(e *rules.Encounter, f, roller *rules.Fighter, domain rules.Track) (*skill, goal) {
 	defences := &s.creatures[f.Creature.Index].defences[domain]
 	skills := defences.skills
-	if e.Flags(f)&rules.CannotDodge != 0 {
+	if e.Flags(f, rules.CannotDodge) != 0 {
 		skills = nil
 	}
 	return s.oppose(e, f, roller, skills, &defences.untrained)
