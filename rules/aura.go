@@ -21,7 +21,7 @@ func (f *Fight) settleAuras(creatures []*Creature) {
 			}
 			f.auras = slices.Insert(f.auras, at, own)
 			for _, creature := range creatures {
-				creature.base.varies |= own.stats
+				creature.base.varies, creature.base.maybe = creature.base.varies|own.stats, creature.base.maybe|own.flags
 			}
 		}
 	}

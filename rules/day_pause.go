@@ -62,7 +62,7 @@ func (j *Journey) clearField() {
 	e.Round, e.Standing, e.Waiting, e.queued, e.answering = 0, e.Standing&j.party, 0, 0, true
 	for f := range e.Each(j.party) {
 		if f.Tokens = 0; e.onField != 0 {
-			f.Square, e.moved = offField, true
+			f.Square = offField
 		}
 	}
 }

@@ -116,7 +116,7 @@ func (s scope) fillStatus(status *Status, text statusText) {
 	for _, m := range append(standing, s.rules(text.Rules, &status.ruleSet)...) {
 		if !m.constant() {
 			status.conditional = append(status.conditional, m)
-			status.varies |= m.stats
+			status.varies, status.maybe = status.varies|m.stats, status.maybe|m.flags
 			continue
 		}
 		if status.flags |= m.flags; m.amount.value != 0 {

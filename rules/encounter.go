@@ -34,8 +34,6 @@ type Encounter struct {
 	decided bool
 	// due has a bit for each place in the order whose turn may have something in it.
 	due uint64
-	// moved is set once anybody has left the starting squares.
-	moved bool
 
 	// everyone is all the fighters, and byIndex finds one without a bounds check.
 	everyone Set
@@ -151,8 +149,9 @@ type Fighter struct {
 	asActor, asTarget, breed uint64
 	// carried are no ability, and then its attack abilities.
 	carried [maxCarried + 1]*Ability
-	// freshTarget is its asTarget at the start.
-	freshTarget uint64
+	// These are its asTarget, Adjacent and inReach at the start.
+	freshTarget               uint64
+	freshAdjacent, freshReach Set
 	Sheet
 	boost boost
 	fresh Vitals
@@ -232,6 +231,7 @@ func newEncounter(fight *Fight) *Encounter {
 	e.survey()
 	for i := range e.Fighters {
 		f := &e.Fighters[i]
+		f.freshAdjacent, f.freshReach = f.Adjacent, f.inReach
 		f.freshTarget = f.asTarget&surroundedBit | waitingBit*uint64(Count(fight.Terms.Field && e.Stands(f)))
 		e.classify(f)
 	}
@@ -280,12 +280,9 @@ func (e *Encounter) reset(start dice.Address) {
 	for i := range e.Fighters {
 		e.renew(&e.Fighters[i])
 	}
-	if e.moved {
-		e.survey()
-		e.moved = false
-	}
 	for i := range e.Fighters {
 		f := &e.Fighters[i]
+		f.Adjacent, f.inReach = f.freshAdjacent, f.freshReach
 		f.asTarget, f.place = f.asTarget&^(waitingBit|surroundedBit)|f.freshTarget, uint8(i)
 	}
 	if e.Log != nil {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -255,6 +256,8 @@ func operate(operator string, a, b *Expr) *Expr {
 		x.eval = func(c *cause) int { return Count(a.of(c) != 0 && b.of(c) != 0) }
 	case operator == "or":
 		x.eval = func(c *cause) int { return Count(a.of(c) != 0 || b.of(c) != 0) }
+	case b.fixed():
+		x.eval = against(operator, a.eval, b.value)
 	default:
 		x.eval = func(c *cause) int { return apply(a.of(c), b.of(c)) }
 	}
@@ -265,4 +268,14 @@ func operate(operator string, a, b *Expr) *Expr {
 		x.pool, x.value = b.pool, apply(a.value, b.value)
 	}
 	return x
+}
+
+// against is an operation with a constant. Most are comparisons, whose three cases can be worked out beforehand.
+func against(operator string, read func(c *cause) int, value int) func(c *cause) int {
+	apply := operators[operator]
+	if !strings.ContainsAny(operator, "<=>") {
+		return func(c *cause) int { return apply(read(c), value) }
+	}
+	verdicts := [3]int{apply(value-1, value), apply(value, value), apply(value+1, value)}
+	return func(c *cause) int { return verdicts[cmp.Compare(read(c), value)+1] }
 }

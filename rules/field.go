@@ -59,7 +59,8 @@ func (e *Encounter) Hostile(f *Fighter) Set {
 // Nearest is the one of a set that is fewest steps from a fighter; of equals, the first listed. The set must not be empty.
 func (e *Encounter) Nearest(f *Fighter, among Set) *Fighter {
 	least := math.MaxInt
-	for other := range e.Each(among) {
+	for ; among != 0; among &= among - 1 {
+		other := e.first(among)
 		least = min(least, f.Steps(other.Square)<<6|other.Index)
 	}
 	return &e.Fighters[least&63]
@@ -73,7 +74,7 @@ func (e *Encounter) survey() {
 }
 
 func (e *Encounter) place(f *Fighter, at Square) {
-	f.Square, e.moved = at, true
+	f.Square = at
 	before := f.Adjacent
 	f.Adjacent, f.inReach = 0, 0
 	for i := range e.Fighters {

@@ -43,8 +43,6 @@ type Fight struct {
 	horizon int
 	// readsFaces is set if some rule looks at the exact result of a die.
 	readsFaces bool
-	// conditionalFlags are those that some rule grants on a condition.
-	conditionalFlags Flags
 	// watchedVaries is set if some rule grants the watched flag on a condition.
 	watchedVaries bool
 	// controls is set if some status makes its bearer change sides.

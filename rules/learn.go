@@ -236,7 +236,7 @@ func (s *scope) spare(ability *Ability, text *spareText) {
 func (c *Creature) hold(m *modifier) {
 	if !m.constant() {
 		c.conditional = append(c.conditional, m)
-		c.base.varies |= m.stats
+		c.base.varies, c.base.maybe = c.base.varies|m.stats, c.base.maybe|m.flags
 		return
 	}
 	c.Grant(m.flags)

@@ -100,7 +100,6 @@ func (s *scope) grant(text source.Field, holds *Expr) *modifier {
 			s.status.credits = true
 		}
 	}
-	s.fight.conditionalFlags |= m.flags * Flags(Count(holds != nil))
 	s.fight.watchedVaries = s.fight.watchedVaries || m.flags&s.terms.Watched != 0 && (s.changes(holds) || s.when != 0)
 	return m
 }

@@ -1,6 +1,9 @@
 package rules
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // course is how a fighter moves.
 type course struct {
@@ -292,9 +295,14 @@ func (e *Encounter) walkToward(f *Fighter, goal Square, steps int, began Set) Sq
 			above = here
 		}
 	}
-	best, least := f.Square, remoteness(f.Square, goal)
+	best, least, before := f.Square, remoteness(f.Square, goal), uint64(1)<<min(max(goal.X-f.X+middle, 0), 63)-1
 	for row := int32(2); row <= 2*middle; row++ {
-		for column := range ones(reached[row] &^ occupied[row]) {
+		// Of a row, only the squares on either side of the goal's column can be nearest.
+		free := reached[row] &^ occupied[row]
+		for _, column := range [...]int{bits.Len64(free&before) - 1, bits.TrailingZeros64(free &^ before)} {
+			if column < 0 || column == 64 {
+				continue
+			}
 			at := Square{f.X + int32(column) - middle, f.Y + row - middle - 1}
 			if far := remoteness(at, goal); far < least {
 				best, least = at, far

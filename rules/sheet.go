@@ -56,7 +56,8 @@ const (
 
 // Sheet is a fighter's numbers as they stand. It follows from the creature and its statuses, so it is no part of the state.
 type Sheet struct {
-	flags Flags
+	// maybe are the flags that some conditional modifier may grant.
+	flags, maybe Flags
 	// varies has a bit for each stat that some conditional modifier may change.
 	varies   uint64
 	triggers Triggers
@@ -113,22 +114,15 @@ func (f *Fighter) Plain(stat Stat) int { return int(f.stats[stat&63]) }
 
 // Stat is a stat as it stands for the roll being made.
 func (e *Encounter) Stat(f *Fighter, stat Stat) int {
-	if f.varies == 0 {
-		return int(f.stats[stat])
+	if f.varies>>(stat&63)&1 == 0 {
+		return int(f.stats[stat&63])
 	}
 	return e.workOut(f, stat)
 }
 
 // Flags are those of some flags that a fighter has as things stand.
 func (e *Encounter) Flags(f *Fighter, wanted Flags) Flags {
-	if f.varies == 0 {
-		return f.flags & wanted
-	}
-	return e.workOutFlags(f, wanted)
-}
-
-func (e *Encounter) workOutFlags(f *Fighter, wanted Flags) Flags {
-	if e.Fight.conditionalFlags&wanted == 0 && e.Log == nil {
+	if f.maybe&wanted == 0 {
 		return f.flags & wanted
 	}
 	return Flags(e.workOut(f, flagStat)) & wanted
@@ -289,18 +283,18 @@ func (e *Encounter) dropBoosts() {
 // gather works out again the parts of a sheet that are sets, and so cannot be subtracted from.
 func (e *Encounter) gather(f *Fighter) {
 	fight := e.Fight
-	flags, varies, triggers := f.base.flags|f.boost.flags, f.base.varies|f.boost.varies, f.base.triggers
+	flags, maybe, varies, triggers := f.base.flags|f.boost.flags, f.base.maybe, f.base.varies|f.boost.varies, f.base.triggers
 	for rest := f.statuses; rest != 0; rest &= rest - 1 {
 		status := fight.statuses[bits.TrailingZeros64(rest)]
-		flags, varies, triggers = flags|status.flags, varies|status.varies, triggers|status.triggers
+		flags, maybe, varies, triggers = flags|status.flags, maybe|status.maybe, varies|status.varies, triggers|status.triggers
 	}
 	// A log explains every stat that is read, so each must take the slow way.
 	if e.Log != nil {
-		varies = ^uint64(0)
+		maybe, varies = ^Flags(0), ^uint64(0)
 	}
-	f.flags, f.varies, f.triggers = flags, varies, triggers
+	f.flags, f.maybe, f.varies, f.triggers = flags, maybe, varies, triggers
 	e.classify(f)
-	f.eventful = f.statuses&fight.turnBound|varies|uint64(triggers&(TurnStart|TurnEnd))|uint64(flags&(CannotAct|LosesTurn)) != 0 ||
+	f.eventful = f.statuses&fight.turnBound|varies&(1<<Actions)|uint64(triggers&(TurnStart|TurnEnd))|uint64((flags|maybe)&(CannotAct|LosesTurn)) != 0 ||
 		uint32(f.stats[Actions]-1) >= maxActions
 	// Being stunned or prone matters to a posture only in the air.
 	if now := (posture{flags & postureFlags &^ ((CannotAct | Prone) * Flags(Count(flags&Airborne == 0))), f.stats[Reach]}); now != f.posture || flags&Controlled != 0 {

@@ -13,7 +13,7 @@ type Status struct {
 	credits bool
 
 	constant, conditional []*modifier
-	flags                 Flags
+	flags, maybe          Flags
 	varies                uint64
 	// changesHealth is set if it modifies the score of a track.
 	changesHealth bool
