@@ -36,6 +36,8 @@ type Ability struct {
 	area effect
 	// covers picks out the abilities that its uses are spare uses of.
 	covers func(*Ability) bool
+	// charges, if above 0, is how many spare uses it can ever give, which the counter drawn counts up to.
+	charges, drawn int
 	// weapon is the one that an attack ability attacks with, and excludes the keys of those it cannot be joined with.
 	weapon   *Weapon
 	excludes []string
@@ -117,12 +119,17 @@ func (e *Encounter) CanUse(f *Fighter, ability *Ability, target *Fighter) bool {
 	if f.spent&ability.bit != 0 || ability.Actions > int(e.ActionsLeft) || !e.Holds(ability.onlyIf, f, target) || !e.affords(f, ability, target) {
 		return false
 	}
-	if e.caster != nil && ability.Kind == Spell && !e.caster.CanCast(f) {
+	if !e.canCast(f, ability, 0) {
 		return false
 	}
 	c := e.ask(f, target)
 	c.ability, c.tags = ability, ability.Tags.Bits()
 	return anyMatters(ability.rules, c)
+}
+
+// canCast reports whether a fighter has the casting that a spell takes, and some more.
+func (e *Encounter) canCast(f *Fighter, a *Ability, more int) bool {
+	return e.caster == nil || e.caster.Castings(f) >= more+Count(a.Kind == Spell)
 }
 
 // anyMatters takes a condition that rolls dice as one that may hold.

@@ -218,7 +218,7 @@ func (e *Encounter) Wound(a *Attack, amount int) {
 	if e.trace.firedByWound = e.fired; !a.Spread {
 		e.dropBoosts()
 	}
-	hurt := injury{a.Target, bound(max(amount, 0)), a.Tags}
+	hurt := injury{victim: a.Target, amount: bound(max(amount, 0)), tags: a.Tags}
 	if e.Fight.intercepts {
 		hurt = e.intercept(a.Actor, hurt, a.Weapon.Track)
 	}

@@ -70,9 +70,10 @@ type leg struct {
 	// statuses are those of the fight, by what makes each differ.
 	statuses map[string]*Status
 	// These are its System, as far as that is each of them. Asking in play would allocate.
-	keeper  Keeper
-	medic   Medic
-	marcher Marcher
+	keeper     Keeper
+	medic      Medic
+	marcher    Marcher
+	undertaker Undertaker
 	// arrival takes the party here from the encounter before.
 	arrival passage
 	// totals are added to the day's record, and finals replace what it has.
@@ -93,10 +94,12 @@ func (t *Itinerary) Encounter(name string, c *Compiler, setup Setup) {
 	next.keeper, _ = c.fight.System.(Keeper)
 	next.medic, _ = c.fight.System.(Medic)
 	next.marcher, _ = c.fight.System.(Marcher)
+	next.undertaker, _ = c.fight.System.(Undertaker)
 	last := next
 	if len(t.day.legs) > 0 {
 		last = t.day.legs[len(t.day.legs)-1]
 		c.recall(last)
+		c.recallGivers(last.fight, t.day.members)
 	}
 	if packer, packs := c.fight.System.(Packer); packs {
 		for i, member := range setup.Teams[0].Members {
@@ -119,6 +122,7 @@ func (t *Itinerary) Day() *Day {
 	d := &t.day
 	first := d.legs[0].fight
 	d.Roster = &Fight{System: first.System, Terms: first.Terms, MaxRounds: first.MaxRounds, Columns: fightColumns, Sides: []Side{{Name: first.Sides[0].Name}}}
+	d.Roster.undertaken = d.legs[0].undertaker != nil
 	for _, l := range d.legs {
 		d.enrol(l, 0, 0)
 	}

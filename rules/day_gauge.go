@@ -72,6 +72,9 @@ func (d *Day) eachGauge(fight *Fight, member int, add func(kind GaugeKind, name 
 		if ability.daily() {
 			add(UsesGauge, ability.Name, func(f *Fighter) int { return f.UsesLeft(ability) })
 		}
+		if ability.charges > 0 {
+			add(UsesGauge, ability.Name+" charges", func(f *Fighter) int { return f.chargesLeft(ability) })
+		}
 	}
 	for i, m := range fight.meters {
 		if m.lasts == PerDay {

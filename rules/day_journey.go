@@ -115,11 +115,17 @@ func (j *Journey) Engage() {
 func (j *Journey) Proceed() bool {
 	e, step := j.at, &j.day.Steps[j.step]
 	j.Record[step.Column+StepRounds] += e.Record[Rounds]
-	switch int(e.Record[Ending]) {
-	case 0:
+	ending := int(e.Record[Ending])
+	if ending == 0 {
 		j.collect()
 		j.mark(AfterFight, step)
 		j.regroup()
+	} else if j.day.legs[j.leg].undertaker != nil {
+		j.beginPause()
+		j.settleFates()
+	}
+	switch ending {
+	case 0:
 	case e.Fight.AllFell():
 		j.Record[Ending] = int64(j.day.Roster.AllFell())
 	case e.Fight.OutOfRounds():

@@ -36,8 +36,12 @@ func lastingCounters(from, to *Creature) (links []link) {
 		}
 	}
 	for _, ability := range from.Abilities {
-		if same := to.counterpart(from, ability); same != nil && ability.daily() {
+		same := to.counterpart(from, ability)
+		if same != nil && ability.daily() {
 			links = append(links, link{ability.counter, same.counter})
+		}
+		if same != nil && ability.charges > 0 {
+			links = append(links, link{ability.drawn, same.drawn})
 		}
 	}
 	return links
@@ -51,6 +55,9 @@ func (c *Creature) systemCounters() (indexes []int) {
 	for _, a := range c.Abilities {
 		if a.uses != unlimited {
 			taken = append(taken, a.counter)
+		}
+		if a.charges > 0 {
+			taken = append(taken, a.drawn)
 		}
 		if a.price != nil && a.price.targets >= 0 {
 			taken = append(taken, a.price.targets, a.price.targets+1)
@@ -98,14 +105,73 @@ func (p *passage) carry(from, to *Encounter) {
 	to.judge()
 }
 
-// giver is whom a status counts as coming from in the later fight: its bearer, unless one of the party applied it.
+// giver is whom a status counts as coming from in the later fight: one of the party, or a bygone.
 func (p *passage) giver(from, to *Encounter, bearer *Fighter, status *Status, was giver) giver {
-	if !status.credits || int(was.source) >= len(p.counters) {
+	switch {
+	case !status.credits:
 		return giver{source: uint8(bearer.Index)}
-	}
-	if was.origin > 0 {
+	case was.gone():
+	case int(was.source) >= len(p.counters):
+		i := slices.IndexFunc(to.Fight.bygones, from.Fight.bygoneOf(was).equals)
+		return giver{uint8(bearer.Index), uint8(firstBygone + max(i, 0))}
+	case was.origin > 0:
 		key := from.Fighters[was.source].Abilities[was.origin-1].key
 		was.origin = uint8(1 + slices.IndexFunc(to.Fighters[was.source].Abilities, func(a *Ability) bool { return a.key == key }))
 	}
 	return was
+}
+
+// bygone is what a lasting status keeps of a giver that has been left behind in an earlier encounter.
+type bygone struct {
+	// tags and rank are those of the ability that applied it.
+	tags    *Tags
+	rank    int
+	aim     Track
+	hostile bool
+}
+
+// The origins of a giver that stand for bygones.
+const (
+	firstBygone = MaxAbilities + 1
+	maxBygones  = 1<<8 - firstBygone
+)
+
+// gone reports whether the giver is a bygone. Its source is then the bearer, only so that it is a valid index.
+func (g giver) gone() bool { return g.origin >= firstBygone }
+
+// bygoneOf describes any giver as a bygone would be.
+func (f *Fight) bygoneOf(g giver) bygone {
+	if g.gone() {
+		return f.bygones[g.origin-firstBygone]
+	}
+	c := &f.Combatants[g.source]
+	b := bygone{tags: noTags, aim: c.Aim(), hostile: c.Side != 0}
+	if g.origin > 0 {
+		b.tags, b.rank = c.Abilities[g.origin-1].Tags, c.Abilities[g.origin-1].Rank
+	}
+	return b
+}
+
+var noTags = &Tags{}
+
+func (b bygone) equals(other bygone) bool {
+	return b.rank == other.rank && b.aim == other.aim && b.hostile == other.hostile && slices.Equal(b.tags.keys, other.tags.keys)
+}
+
+// recallGivers keeps the bygones of an earlier fight at their indexes, and adds those that stay behind in it.
+func (c *Compiler) recallGivers(earlier *Fight, members int) {
+	add := func(b bygone) {
+		if len(c.fight.bygones) < maxBygones && !slices.ContainsFunc(c.fight.bygones, b.equals) {
+			b.tags = c.Tags(nil, b.tags.keys...)
+			c.fight.bygones = append(c.fight.bygones, b)
+		}
+	}
+	for _, b := range earlier.bygones {
+		add(b)
+	}
+	for i := members; i < len(earlier.Combatants); i++ {
+		for origin := range len(earlier.Combatants[i].Abilities) + 1 {
+			add(earlier.bygoneOf(giver{uint8(i), uint8(origin)}))
+		}
+	}
 }

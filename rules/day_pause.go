@@ -72,7 +72,14 @@ func (j *Journey) regroup() {
 	j.clearField()
 	j.beginPause()
 	j.renew(NoRest)
+	j.settleFates()
 	j.recover(NoRest)
+}
+
+func (j *Journey) settleFates() {
+	if undertaker := j.day.legs[j.leg].undertaker; undertaker != nil {
+		j.eachLiving(whileTending, func(f *Fighter) { undertaker.SettleFate(j.at, f) })
+	}
 }
 
 func (j *Journey) pause(step *Step) {

@@ -123,7 +123,7 @@ func (p *piece) bit() Set { return 1 << (p.index % MaxCombatants) }
 func newDrill(e *Encounter) *drill {
 	fight := e.Fight
 	if !fight.Terms.Routine || fight.Terms.Situation != nil || fight.watchedVaries || fight.summoned != 0 || fight.zones != nil || fight.auras != nil ||
-		fight.triggers&(EncounterStart|fallTriggers) != 0 {
+		fight.controls || fight.triggers&(EncounterStart|fallTriggers) != 0 {
 		return nil
 	}
 	size := 0

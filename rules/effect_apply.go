@@ -183,11 +183,11 @@ func (r *removing) doomed(c *cause, f *Fighter) uint64 {
 	}
 	for index := range ones(f.statuses) {
 		s := f.slots[index]
-		giver, tags, rank := c.e.byIndex[s.source], c.e.Fight.statuses[index].Tags.Bits(), 0
-		if s.origin > 0 {
-			tags, rank = tags|giver.Abilities[s.origin-1].Tags.Bits(), giver.Abilities[s.origin-1].Rank
+		origin, hostile := c.e.Fight.bygoneOf(s.giver), (c.self.Allies|c.self.Bit)>>s.source&1 == 0
+		if s.gone() {
+			hostile = origin.hostile == (c.self.Side == 0)
 		}
-		if tags&r.tags != 0 && c.self.Enemies&giver.Bit != 0 && s.ends != onLeaving && rank <= r.upToRank.of(c) {
+		if (origin.tags.Bits()|c.e.Fight.statuses[index].Tags.Bits())&r.tags != 0 && hostile && s.ends != onLeaving && origin.rank <= r.upToRank.of(c) {
 			return 1 << index
 		}
 	}

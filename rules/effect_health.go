@@ -60,11 +60,13 @@ func (d *damaging) happen(c *cause) {
 		return
 	}
 	amount, track := bound(max(d.amount.reckon(c, c.why), 0)*c.times), d.track
-	if !d.chosen {
+	if !d.chosen && c.orphaned {
+		track = e.Fight.bygoneOf(c.held.giver).aim
+	} else if !d.chosen {
 		track = c.owner.Aim()
 	}
 	for victim := range e.Each(victims) {
-		hurt := injury{victim, amount, d.tags.Bits() | c.tags}
+		hurt := injury{victim: victim, amount: amount, tags: d.tags.Bits() | c.tags, orphaned: c.orphaned}
 		if e.Fight.intercepts && e.Stands(victim) {
 			hurt = e.intercept(c.owner, hurt, track)
 		}

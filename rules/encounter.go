@@ -113,7 +113,7 @@ type Fighter struct {
 	Vitals
 	*Creature
 	Index, Side, Column int
-	// Enemies are its foes, unless it is controlled.
+	// Enemies are its foes, unless it or they are controlled.
 	Bit, Allies, Enemies, foes Set
 	// Weapon is the one in its hand: the first that it can use.
 	Weapon  *Weapon

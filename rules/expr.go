@@ -58,11 +58,14 @@ func (x *Expr) of(c *cause) int {
 func (c *cause) has(needs needs) bool { return needs&needsOther == 0 || c.other != nil }
 
 // holds is false for a condition on another party when there is none.
-func (x *Expr) holds(c *cause) bool { return x == nil || c.has(x.needs) && x.reckon(c, c.why) != 0 }
+func (x *Expr) holds(c *cause) bool { return x == nil || x.reckon(c, c.why) != 0 }
 
-// reckon works the expression out, and logs any dice that it rolls.
+// reckon works the expression out, and logs any dice that it rolls. One on another party is 0 when there is none.
 func (x *Expr) reckon(c *cause, why string) int {
 	log := c.e.Log
+	if !c.has(x.needs) {
+		return 0
+	}
 	if log == nil || !x.rolls {
 		return x.of(c)
 	}
@@ -172,8 +175,7 @@ func (s *scope) compile(tree *syntax.Tree, at source.Place, test bool) *Expr {
 	case operator == "/" && args[1].Never():
 		s.Problems.Add(word.At, "this divides by 0")
 	case operators[operator] == nil:
-		s.Problems.Unknown("function", word, []string{"min", "max"})
-		return constant(0)
+		return s.lookUpTable(word, args)
 	case len(args) < 2:
 		s.Problems.Add(word.At, "%s takes two or more numbers", operator)
 	}
@@ -189,6 +191,23 @@ func (s *scope) compile(tree *syntax.Tree, at source.Place, test bool) *Expr {
 		s.fight.horizon = max(horizon, args[0].value+args[1].value+1)
 	}
 	return x
+}
+
+// lookUpTable compiles name(amount), for one of the game's tables.
+func (s *scope) lookUpTable(name source.Word, args []*Expr) *Expr {
+	table, known := lookUp(s.terms.Tables, name)
+	switch {
+	case !known:
+		s.Problems.Unknown("function", name, append(names(s.terms.Tables), "min", "max"))
+	case len(args) != 1:
+		s.Problems.Add(name.At, "%s takes one number", name.Text)
+	case args[0].fixed():
+		return constant(bound(table(args[0].value)))
+	default:
+		x := args[0]
+		return &Expr{needs: x.needs, rolls: x.rolls, keyed: x.keyed, eval: func(c *cause) int { return bound(table(x.eval(c))) }}
+	}
+	return constant(0)
 }
 
 func (s *scope) dice(word source.Word, test bool) *Expr {

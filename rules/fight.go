@@ -45,12 +45,22 @@ type Fight struct {
 	readsFaces bool
 	// watchedVaries is set if some rule grants the watched flag on a condition.
 	watchedVaries bool
+	// bygones may have given statuses to the party in earlier encounters of a Day.
+	bygones []bygone
+	// undertaken is set on the roster of a Day in which an Undertaker settles the party's fate.
+	undertaken bool
 	// controls is set if some status makes its bearer change sides.
 	controls bool
 	// unclassed are the statuses that a class cannot hold, and turnBound those that may end with a turn of their bearer.
 	unclassed, turnBound uint64
 	// triggers are all that any rule waits for.
 	triggers Triggers
+}
+
+// CanDie reports whether any rule decides if a combatant lives or dies.
+func (f *Fight) CanDie(c *Combatant) bool {
+	_, mortal := f.System.(Mortal)
+	return mortal || f.undertaken && c.Side == 0 && !c.Summoned
 }
 
 // Side is a team.

@@ -136,14 +136,14 @@ func (e *Encounter) hurt(from, to *Fighter, track Track, amount int) bool {
 func (e *Encounter) afterHarm(from *Fighter, hurt injury, fell bool) {
 	outer, answering, to := e.injury, e.answering, hurt.victim
 	e.injury, e.answering = hurt, true
-	if e.fire(to, Damaged, from); from != to {
+	if e.fire(to, Damaged, hurt.dealer(from)); from != to {
 		e.fire(from, DealsDamage, to)
 	}
 	if fell && !e.Stands(to) {
-		e.fire(to, Falling, from)
+		e.fire(to, Falling, hurt.dealer(from))
 	}
 	if fell && !e.Stands(to) {
-		if e.tellAllies(to, AllyFalls, from); from.Enemies&to.Bit != 0 {
+		if e.tellAllies(to, AllyFalls, hurt.dealer(from)); from.Enemies&to.Bit != 0 {
 			e.fire(from, Kill, to)
 		}
 	}
@@ -188,6 +188,9 @@ func (e *Encounter) enterFight(f *Fighter) {
 func (e *Encounter) judge() {
 	regulars := e.Standing &^ e.Fight.summoned
 	e.decided = regulars == 0 || regulars&e.first(regulars).foes == 0
+	if e.Fight.controls {
+		e.realign()
+	}
 }
 
 // Heal is healing that comes of the game's own rules.

@@ -11,6 +11,16 @@ type injury struct {
 	victim *Fighter
 	amount int
 	tags   uint64
+	// orphaned damage comes of a status whose giver is gone. Its bearer stands in as the dealer, but no rule sees that.
+	orphaned bool
+}
+
+// dealer is the attacker that rules see.
+func (hurt injury) dealer(from *Fighter) *Fighter {
+	if hurt.orphaned {
+		return nil
+	}
+	return from
 }
 
 // reflection is who has sent some damage back to its dealer, and with what.
@@ -26,9 +36,9 @@ func (e *Encounter) intercept(from *Fighter, hurt injury, track Track) injury {
 	outer, answering, reflected, victim := e.injury, e.answering, e.reflected, hurt.victim
 	e.injury, e.answering, e.reflected = hurt, true, reflection{}
 	if hurt.victim.immune&hurt.tags == 0 && hurt.amount > 0 {
-		e.tellAllies(hurt.victim, AllyAboutToBeDamaged, from)
+		e.tellAllies(hurt.victim, AllyAboutToBeDamaged, hurt.dealer(from))
 		if e.injury.amount > 0 {
-			e.fire(e.injury.victim, AboutToBeDamaged, from)
+			e.fire(e.injury.victim, AboutToBeDamaged, hurt.dealer(from))
 		}
 	}
 	if hurt = e.injury; hurt.victim.immune&hurt.tags != 0 && hurt.amount > 0 {

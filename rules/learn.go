@@ -174,7 +174,7 @@ func (s *scope) relate(creature *Creature, ability *Ability, pick Pick) {
 		s.Catalog.Gear.Resolve(text.Weapon, s.Problems)
 	}
 	if text.Spare != nil {
-		s.spare(ability, text.Spare)
+		s.spare(creature, ability, text.Spare)
 	}
 	for _, entry := range text.Includes {
 		for _, part := range entry.Fields {
@@ -206,7 +206,10 @@ func (s *scope) relate(creature *Creature, ability *Ability, pick Pick) {
 }
 
 // spare makes an ability's uses stand in for those of the abilities with some names or tags.
-func (s *scope) spare(ability *Ability, text *spareText) {
+func (s *scope) spare(creature *Creature, ability *Ability, text *spareText) {
+	if charges := s.word(text.Charges); charges.Given() && !charges.Is("unlimited") {
+		ability.charges, ability.drawn = s.number(charges, 1, source.MaxNumber), creature.NewCounter(0)
+	}
 	most := len(numerals)
 	if text.UpToRank.Given() {
 		most = s.number(text.UpToRank, 1, most)

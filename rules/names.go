@@ -141,9 +141,11 @@ func (s *scope) plainName(word source.Word) *Expr {
 		return &Expr{needs: needsStacks, eval: func(c *cause) int { return int(c.slot.stacks) }}
 	case word.Is("from_source") && s.status != nil:
 		s.status.credits = true
-		return reads(func(c *cause) int { return Count(c.other == theSource.of(c)) })
+		return reads(func(c *cause) int { return Count(c.other != nil && c.other == theSource.of(c)) })
 	case word.Is("hit_chance") && s.allowed&(seesTarget|seesAttacker) != 0:
 		return s.hitChance()
+	case word.Is("reachable") && s.allowed&(seesTarget|seesAttacker) != 0:
+		return &Expr{needs: needsOther, eval: func(c *cause) int { return Count(c.e.Targets(c.self)&c.other.Bit != 0) }}
 	case word.Is("distance") && s.terms.Field && s.allowed&(seesTarget|seesAttacker) != 0:
 		return &Expr{needs: needsOther, eval: func(c *cause) int { return c.self.Steps(c.other.Square) * FeetPerSquare }}
 	}

@@ -25,6 +25,9 @@ func (p party) of(c *cause) *Fighter {
 	case itself:
 		return c.self
 	case theSource:
+		if c.slot.gone() {
+			return nil
+		}
 		return &c.e.Fighters[c.slot.source]
 	case theAlly:
 		return c.ally
@@ -104,7 +107,7 @@ func (r recipients) find(c *cause) Set {
 	case allOthers:
 		set &^= f.Bit
 	case wholeSide:
-		set &^= f.Enemies
+		set &= f.Allies | f.Bit
 	default:
 		one := r.party.of(c)
 		if one == nil {

@@ -50,6 +50,7 @@ type spareText struct {
 	For      []source.Word `key:"for"`
 	UpToRank source.Word   `key:"up_to_rank"`
 	AtMost   source.Word   `key:"at_most"`
+	Charges  source.Word   `key:"charges"`
 }
 
 // Pick is an ability that a creature has, not yet compiled.

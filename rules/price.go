@@ -20,8 +20,8 @@ const (
 
 // price is what an ability takes besides its action and one of its uses. Most have none.
 type price struct {
-	health *Expr
-	stocks []stocking
+	health, castings *Expr
+	stocks           []stocking
 	// cooling is on its owner for rounds after a use.
 	cooling *Status
 	rounds  *Expr
@@ -71,6 +71,7 @@ func (s *scope) limit(creature *Creature, ability *Ability, uses source.Word) {
 // costs compiles what a use takes, and what brings one back.
 func (s *scope) costs(creature *Creature, ability *Ability, text abilityText) {
 	s.when, s.allowed = onUse, 0
+	_, casts := s.fight.System.(Caster)
 	for _, cost := range text.Cost {
 		switch {
 		case !s.required(cost.Value, "an amount", source.Field{Name: cost.Name}):
@@ -80,6 +81,8 @@ func (s *scope) costs(creature *Creature, ability *Ability, text abilityText) {
 			ability.Actions = s.number(cost.Value, 0, maxActions)
 		case cost.Name.Is("health"):
 			ability.priced().health = s.amount(cost.Value)
+		case cost.Name.Is("spells") && casts:
+			ability.priced().castings = s.amount(cost.Value)
 		case slices.ContainsFunc([]string{"hp", s.terms.Tracks[0]}, cost.Name.Is):
 			s.Problems.Add(cost.Name.At, "a cost in %s is written as in cost: {health: 1}", cost.Name.Text)
 		default:
@@ -145,7 +148,7 @@ func (e *Encounter) affords(f *Fighter, a *Ability, target *Fighter) bool {
 			return false
 		}
 	}
-	return (p.health == nil || p.health.of(c) < f.HealthOn(0)) && (p.cooling == nil || f.statuses>>p.cooling.index&1 == 0) &&
+	return (p.castings == nil || e.canCast(f, a, p.castings.of(c))) && (p.health == nil || p.health.of(c) < f.HealthOn(0)) && (p.cooling == nil || f.statuses>>p.cooling.index&1 == 0) &&
 		(p.targets < 0 || target != nil && p.usedOn(f)&target.Bit == 0)
 }
 
@@ -158,6 +161,9 @@ func (e *Encounter) pay(f *Fighter, a *Ability, target *Fighter) {
 	for i := range p.stocks {
 		k := &p.stocks[i]
 		k.stock.set(e, f, k.stock.after(e, f, -max(k.amount.of(e.ask(f, target)), 0)))
+	}
+	if p.castings != nil {
+		e.caster.Expend(f, max(p.castings.of(e.ask(f, target)), 0))
 	}
 	if p.health != nil {
 		e.wound(f, f, 0, min(max(p.health.of(e.ask(f, target)), 0), f.HealthOn(0)-1), a.Name)
@@ -173,12 +179,18 @@ func (e *Encounter) pay(f *Fighter, a *Ability, target *Fighter) {
 	}
 	if i := slices.IndexFunc(p.spares, f.hasUse); int(f.Counters[a.counter]) > a.uses && i >= 0 {
 		f.Counters[a.counter]--
-		e.spend(f, p.spares[i])
+		spare := p.spares[i]
+		e.spend(f, spare)
+		f.Counters[spare.drawn] += int32(Count(spare.charges > 0))
 	}
 	f.countUses()
 }
 
-func (f *Fighter) hasUse(a *Ability) bool { return f.UsesLeft(a) > 0 }
+func (f *Fighter) hasUse(a *Ability) bool {
+	return f.UsesLeft(a) > 0 && (a.charges == 0 || f.chargesLeft(a) > 0)
+}
+
+func (f *Fighter) chargesLeft(a *Ability) int { return a.charges - int(f.Counters[a.drawn]) }
 
 // countUses works out again which abilities have no use left, of their own or spare.
 func (f *Fighter) countUses() {
@@ -257,7 +269,7 @@ func (f *Fight) Daily(owner *Creature, a *Ability) bool {
 	if _, counted := f.System.(Caster); a.Period == PerDay || counted && a.Kind == Spell && owner.PC {
 		return true
 	}
-	return a.price != nil && slices.ContainsFunc(a.price.stocks, func(s stocking) bool {
+	return a.price != nil && (a.price.castings != nil && owner.PC || slices.ContainsFunc(a.price.stocks, func(s stocking) bool {
 		return s.stock.counter >= 0 || s.stock.meter >= 0 && f.meters[s.stock.meter].lasts == PerDay
-	})
+	}))
 }

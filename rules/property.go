@@ -48,7 +48,7 @@ func (s *scope) property(whose party, word source.Word) *Expr {
 			return stacks
 		}
 	case flagged:
-		property.Read = func(f *Fighter) int { return Count(f.flags&flag != 0) }
+		property.WorkOut = func(e *Encounter, f *Fighter) int { return Count(e.Flags(f, flag) != 0) }
 	case s.meter(word) >= 0:
 		meter := s.meter(word)
 		property.Read = func(f *Fighter) int { return int(f.meters[meter]) }
@@ -68,6 +68,9 @@ func (s *scope) property(whose party, word source.Word) *Expr {
 	if unhurt := word.Is("max_health"); whose != itself && (unhurt || word.Is("health")) {
 		x.eval = func(c *cause) int {
 			f, track := whose.of(c), c.self.Aim()
+			if f == nil {
+				return 0
+			}
 			if c.self.Enemies&f.Bit == 0 {
 				return property.Read(f)
 			}
@@ -80,7 +83,7 @@ func (s *scope) property(whose party, word source.Word) *Expr {
 func (s *scope) read(whose party, property Property) *Expr {
 	read := property.Read
 	switch {
-	case read != nil:
+	case read != nil, property.WorkOut != nil:
 	case property.Fixed == nil:
 		return constant(0)
 	case whose == itself && s.creature != nil:
@@ -88,11 +91,31 @@ func (s *scope) read(whose party, property Property) *Expr {
 	default:
 		read = func(f *Fighter) int { return property.Fixed(f.Creature) }
 	}
-	x := &Expr{eval: func(c *cause) int { return read(whose.of(c)) }, keyed: property.Read == nil && whose <= theAttacker}
+	x := &Expr{eval: func(c *cause) int { return read(whose.of(c)) }, keyed: property.Fixed != nil && property.Read == nil && whose <= theAttacker}
+	if property.WorkOut != nil {
+		x.eval = func(c *cause) int { return c.e.glance(whose.of(c), property.WorkOut) }
+	}
+	if present := x.eval; whose == theSource {
+		x.eval = func(c *cause) int {
+			if c.slot.gone() {
+				return 0
+			}
+			return present(c)
+		}
+	}
 	if whose == theTarget || whose == theAttacker {
 		x.needs = needsOther
 	}
 	return x
+}
+
+// glance works something out without disturbing the roll in hand, or its entry in the log.
+func (e *Encounter) glance(f *Fighter, workOut func(*Encounter, *Fighter) int) int {
+	log, rolling := e.Log, e.Rolling
+	e.Log, e.Rolling.Imagined = nil, true
+	value := workOut(e, f)
+	e.Log, e.Rolling = log, rolling
+	return value
 }
 
 func (s *scope) knowsAbility(name source.Word) {
@@ -125,7 +148,8 @@ func (s *scope) gave(whose party, name source.Word) *Expr {
 	named := s.statusesNamed(name.Text)
 	return &Expr{needs: needsOther * needs(Count(whose == theTarget || whose == theAttacker)), eval: func(c *cause) (gave int) {
 		for index := range ones(c.self.statuses & *named) {
-			gave |= Count(int(c.self.slots[index].source) == whose.of(c).Index)
+			held := &c.self.slots[index]
+			gave |= Count(!held.gone() && c.e.byIndex[held.source] == whose.of(c))
 		}
 		return gave
 	}}

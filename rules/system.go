@@ -39,8 +39,9 @@ type Preparer interface {
 
 // Caster is a System in which a spell takes a roll.
 type Caster interface {
-	// CanCast reports whether the fighter has a casting left.
-	CanCast(f *Fighter) bool
+	// Castings is how many the fighter has left, and Expend takes some away.
+	Castings(f *Fighter) int
+	Expend(f *Fighter, castings int)
 	// Cast spends one, and returns how many times over the spell deals its damage: 0 if it fails.
 	Cast(e *Encounter, f *Fighter, spell *Ability) int
 }
@@ -69,6 +70,12 @@ type Keeper interface {
 	// Recover heals a fighter that is not dead, and renews the System's own counters. It runs on the encounter just
 	// ended, once with NoRest after every encounter and again for each rest; what it leaves is carried into the next.
 	Recover(e *Encounter, f *Fighter, rest Rest)
+}
+
+// Undertaker is a System in which those who are out live or die once the encounter is over, which only a Day plays.
+type Undertaker interface {
+	// SettleFate runs for each of a party that is not dead, however the encounter has ended.
+	SettleFate(e *Encounter, f *Fighter)
 }
 
 // Resource is something that a creature runs down, or builds up, over a day.
@@ -117,6 +124,8 @@ type Terms struct {
 	AttackWords map[string]func(e *Encounter, a *Attack) int
 	// Subjects are further words that can come before a dot in an expression, and are about the rule's owner.
 	Subjects map[string]func(c *Compiler, word source.Word) Property
+	// Tables are the book's, which an expression looks up as in name(amount).
+	Tables map[string]func(int) int
 	// House has each house rule that content can ask about, and Counters the counters that every creature has.
 	House, Counters map[string]int
 	// Resources are those of the game itself, beside health and the uses of abilities.
@@ -136,6 +145,8 @@ type Terms struct {
 // Property is a number that can be read off a fighter.
 type Property struct {
 	Read func(f *Fighter) int
+	// WorkOut, in place of Read, is for what takes conditional modifiers into account. It can roll and log nothing.
+	WorkOut func(e *Encounter, f *Fighter) int
 	// Fixed, in place of Read, is for what never changes, and lets the compiler fold it.
 	Fixed func(c *Creature) int
 }

@@ -144,7 +144,7 @@ func (e *Encounter) HoldsOfAttack(condition *Expr, f, target *Fighter, w *Weapon
 
 // Ready reports whether a fighter has a use of an ability now, as far as that does not depend on a target.
 func (e *Encounter) Ready(f *Fighter, a *Ability) bool {
-	return (f.spent|f.barred)&a.bit == 0 && (a.Kind != Spell || e.caster == nil || e.caster.CanCast(f))
+	return (f.spent|f.barred)&a.bit == 0 && e.canCast(f, a, 0)
 }
 
 // Unbarred are those of some attack abilities that have a use this round.

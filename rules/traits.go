@@ -54,7 +54,7 @@ func (t Traits) when(holds bool) Traits { return t * Traits(Count(holds)) }
 func (a *Ability) study(onlyIf string) {
 	t := Limited.when(a.uses != unlimited) | WantsBoon.when(strings.Contains(onlyIf, "attack.edge"))
 	if p := a.price; p != nil {
-		t |= Costly.when(p.health != nil || p.stocks != nil) | Limited.when(p.cooling != nil || p.targets >= 0)
+		t |= Costly.when(p.health != nil || p.castings != nil || p.stocks != nil) | Limited.when(p.cooling != nil || p.targets >= 0)
 		t |= WantsBoon.when(slices.ContainsFunc(p.stocks, func(k stocking) bool { return k.stock.token == Boon }))
 	}
 	if a.Kind == Passive && a.triggers != 0 {

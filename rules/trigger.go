@@ -94,8 +94,10 @@ type cause struct {
 	owner   *Fighter
 	slot    *slot
 	held    slot
-	why     string
-	check   Check
+	// orphaned is set for a status whose giver is gone.
+	orphaned bool
+	why      string
+	check    Check
 	// times multiplies damage, for a critical spell.
 	times   int
 	purpose Purpose
@@ -121,7 +123,7 @@ func (e *Encounter) enter(self, other *Fighter, rule *Rule) *cause {
 	e.depth++
 	e.fired++
 	c.e, c.self, c.other, c.rule, c.owner, c.times, c.purpose = e, self, other, rule, self, 1, ForEffect
-	c.ally = e.ally
+	c.ally, c.orphaned = e.ally, false
 	return c
 }
 
@@ -212,8 +214,8 @@ func (c *cause) bear(status *Status) {
 	c.held = c.self.slots[status.index]
 	c.slot, c.why, c.tags = &c.held, status.Name, status.Tags.Bits()
 	if status.credits {
-		c.owner = &c.e.Fighters[c.held.source]
-		if c.held.origin > 0 {
+		c.owner, c.orphaned = &c.e.Fighters[c.held.source], c.held.gone()
+		if c.held.origin > 0 && !c.held.gone() {
 			c.ability = c.owner.Abilities[c.held.origin-1]
 		}
 	}

@@ -94,19 +94,41 @@ func (e *Encounter) repose(f *Fighter) {
 	e.aloft = e.aloft&^f.Bit | f.Bit*Set(Count(f.flags&(Airborne|Grounded|CannotAct|Prone|Held) == Airborne))
 	e.absent = e.absent&^f.Bit | f.Bit*Set(Count(f.flags&Absent != 0))
 	f.measureReach()
-	e.align(f)
-	e.place(f, f.Square)
+	if e.place(f, f.Square); e.Fight.controls {
+		e.realign()
+	}
 }
 
-// align puts a fighter on the side of whoever controls it. It still counts for its own side at the end.
-func (e *Encounter) align(f *Fighter) {
-	f.Enemies = f.foes
+// master is the one whom a fighter fights for: itself, unless it is controlled.
+func (e *Encounter) master(f *Fighter) *Fighter {
+	master := f
 	for index := range ones(f.statuses) {
 		if e.Fight.statuses[index].flags&Controlled != 0 {
-			f.Enemies = e.byIndex[f.slots[index].source].foes &^ f.Bit
+			master = e.byIndex[f.slots[index].source]
 		}
 	}
-	f.Allies = e.everyone &^ f.Enemies &^ f.Bit
+	return master
+}
+
+// realign puts each fighter on the side of its master, though it still counts for its own at the end. A side
+// spares those that it controls for as long as it has anybody else to fight.
+func (e *Encounter) realign() {
+	var serving [MaxCombatants]Set
+	for f := range e.Each(e.everyone) {
+		serving[e.master(f).Side] |= f.Bit
+	}
+	for f := range e.Each(e.everyone) {
+		master := e.master(f)
+		enemies := master.foes &^ f.Bit
+		f.Allies = e.everyone &^ enemies &^ f.Bit
+		if thralls := serving[master.Side] & e.Standing; enemies&e.Standing&^thralls != 0 {
+			enemies &^= thralls
+		}
+		if enemies != f.Enemies {
+			f.Enemies = enemies
+			e.place(f, f.Square)
+		}
+	}
 }
 
 // CanWield reports whether nothing stops a fighter from using one of its weapons.

@@ -30,8 +30,8 @@ abilities:
 strategies: {idle: [pass]}
 creatures:
   dummy: {strategy: idle, weapon: club}
-  hero: {extends: dummy, attributes: {sta: 6, int: -9}, abilities: [smite, own]}
-  squire: {extends: dummy, attributes: {int: -9}}
+  hero: {extends: dummy, attributes: {sta: 6, int: -9, dex: -9}, abilities: [smite, own]}
+  squire: {extends: dummy, attributes: {int: -9, dex: -9}}
   wasp: {extends: dummy, abilities: [sting]}
   gambler: {extends: dummy, abilities: [gamble]}
   witch: {extends: dummy, abilities: [theirs]}
@@ -109,6 +109,12 @@ func TestWhatCarriesThroughADay(t *testing.T) {
 		{"regeneration I has six points an hour", steps(wasp, wasp, wasp, short).Set("creatures.hero.abilities=[smite, regenerate]"), "hero health", []float64{7, 4, 1, 7}},
 		{"XP is 8 a level and 4, split", steps(dummy, "{foes: [witch, dummy x2]}").Set(pair, "creatures.witch.level=3"), "hero XP earned", []float64{6, 32}},
 		{"a point for five encounters", steps(dummy, dummy, dummy, dummy, dummy).Set("house_rules.ip_as_xp=true"), "hero improvement points earned", []float64{0, 0, 0, 0, 1}},
+		// A dummy is worth 12 XP. Level 2 takes 30, and level 3 takes 80.
+		{"XP makes levels", steps(dummy, dummy, dummy, "{foes: [dummy x4]}"), "hero levels gained", []float64{0, 0, 1, 2}},
+		{"from the XP that it has", steps(dummy, dummy).Set("creatures.hero.xp=60"), "hero levels gained", []float64{0, 1}},
+		{"or from its level", steps("{foes: [dummy x4]}", dummy).Set("creatures.hero.level=2"), "hero levels gained", []float64{0, 1}},
+		{"or points do", steps(dummy, dummy, dummy, dummy, dummy).Set("house_rules.ip_as_xp=true", "creatures.hero.xp=2"), "hero levels gained", []float64{0, 0, 0, 0, 1}},
+		{"first aid by Dexterity", steps(wasp, short).Set("creatures.hero.attributes.dex=7"), "hero health", []float64{7, 10}},
 		{"sure first aid", steps(wasp, short).Set("creatures.hero.attributes.int=7"), "hero health", []float64{7, 10}},
 		// Two wounds become bruises, and the third bruise is a wound again.
 		{"with bruises", steps(wasp, short, short).Set("creatures.hero.attributes.int=7", "house_rules.bruises=true"), "hero health", []float64{7, 9, 9}},

@@ -136,13 +136,11 @@ func (m Measure) In(fight *rules.Fight) (Reading, error) {
 	if err := m.check(); err != nil {
 		return Reading{}, err
 	}
-	switch _, mortal := fight.System.(rules.Mortal); {
+	switch {
 	case m.Metric == Rounds:
 		return Reading{Columns: []int{rules.Rounds}}, nil
 	case m.Metric == DrawRate:
 		return Reading{Endings: []int{fight.AllFell(), fight.OutOfRounds()}}, nil
-	case m.Metric == DeathRate && !mortal:
-		return Reading{}, fmt.Errorf("this game has no rule for death; measure %s instead", DownRate)
 	}
 	who, err := m.Combatants(fight)
 	switch {
@@ -150,6 +148,8 @@ func (m Measure) In(fight *rules.Fight) (Reading, error) {
 		return Reading{}, errors.New(err.Error())
 	case err != nil:
 		return Reading{}, err
+	case m.Metric == DeathRate && !slices.ContainsFunc(who, fight.CanDie):
+		return Reading{}, fmt.Errorf("this game has no rule for death here; measure %s instead", DownRate)
 	case m.Metric.ofAbility():
 		return m.ofAbility(who)
 	case m.Metric != WinRate:

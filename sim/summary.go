@@ -68,7 +68,7 @@ func combatant(fight *rules.Fight, c *rules.Combatant, t figures) Combatant {
 		DamageDealt: column(rules.Dealt).distribution(),
 		DamageTaken: column(rules.Taken).distribution(),
 	}
-	if _, dies := fight.System.(rules.Mortal); dies {
+	if fight.CanDie(c) {
 		summary.DeathRate = new(t.happened(c.Column + rules.Died))
 	}
 	if c.Quits != 0 {

@@ -33,6 +33,14 @@ func TestReadyAction(t *testing.T) {
 	Check(t, "an archer waits for its longest range", acting("weapon: short-bow", "ready, pass", "").With("distance: 320"), "1", "b moves 40 > a attack -4")
 }
 
+func TestReadyingForAnAttack(t *testing.T) {
+	Check(t, "a counter follows the attack, once", acting("", "ready-counter, pass", ""), "1 1, 1", "b strikes a > a strikes b > b strikes a; a strikes: once")
+	Check(t, "not on one out of reach", acting("", "ready-counter, pass", "weapon: short-bow").With("distance: 30"), "1, 1", "a strikes: none; round 2 > a sheds")
+	covering := acting("attributes: {sta: 1}", "ready-cover, pass", "").Creature("c", Idle).Side("red", "a, c")
+	Check(t, "cover answers an attack on an ally", covering, "1 1, 1", "b strikes c > a strikes b > b strikes c; a strikes: once")
+	Check(t, "and not one on itself", covering.Side("red", "a"), "1, 1", "a strikes: none")
+}
+
 func TestAidAction(t *testing.T) {
 	helped := func(agility int, red string) Scene {
 		return acting(fmt.Sprintf("attributes: {agi: %d}", agility), "{do: aid, target: c, if: round == 1}, pass", "attributes: {agi: 2}, "+Idle).

@@ -77,7 +77,7 @@ func (s *system) audit(c *rules.Compiler, built *rules.Creature, b *block, text 
 	held, spare, worn := a.belongings()
 	a.fillHands(held, spare)
 	a.spendCoins(slices.Concat(held, spare, worn))
-	a.note("pounds it can lift", max(200+60*built.Base(strength), 0), "")
+	a.note("pounds it can lift", liftingCapacity(built.Base(strength)), "")
 	a.note("XP for defeating it", xpForDefeating(a.level), "")
 }
 
@@ -101,15 +101,32 @@ func (a *auditor) exceeds(what string, spent, limit int, detail string) bool {
 	return spent > limit
 }
 
-func xpToReach(level int) int { return 10*level*level - 10 }
+// liftingCapacity is in pounds.
+func liftingCapacity(strength int) int { return max(200+60*strength, 0) }
+
+// toReach is the experience that a level takes: XP, or under ip_as_xp the improvement points earned.
+func (r buildRules) toReach(level int) int {
+	if r.IPAsXP {
+		return pointsPerLevel * (level - 1)
+	}
+	return 10*level*level - 10
+}
+
+// levelAt is the highest level that some experience reaches.
+func (r buildRules) levelAt(xp int) int {
+	if r.IPAsXP {
+		return (xp + pointsPerLevel) / pointsPerLevel
+	}
+	return int(math.Sqrt(float64(xp+10) / 10))
+}
 
 // settleLevel takes the level as written, or else from experience, or else 1.
 func (a *auditor) settleLevel() {
 	xp, earned, spare := a.block.XP, 1, 0
 	if xp != nil && a.IPAsXP {
-		earned, spare = 1+max(*xp, 0)/pointsPerLevel, max(*xp, 0)%pointsPerLevel
+		earned, spare = a.levelAt(max(*xp, 0)), max(*xp, 0)%pointsPerLevel
 	} else if xp != nil {
-		earned = int(math.Sqrt(float64(*xp+10) / 10))
+		earned = a.levelAt(*xp)
 	}
 	a.level = *cmp.Or(a.block.Level, &earned)
 	if xp != nil && a.level > earned {
@@ -118,9 +135,9 @@ func (a *auditor) settleLevel() {
 	if a.points = firstPoints + pointsPerLevel*(a.level-1) + spare; a.level == 0 {
 		a.points = pointsAtLevel0
 	}
-	next := fmt.Sprintf("the next at %d XP", xpToReach(a.level+1))
+	next := fmt.Sprintf("the next at %d XP", a.toReach(a.level+1))
 	if a.IPAsXP {
-		next = fmt.Sprintf("the next at %d points earned", pointsPerLevel*a.level)
+		next = fmt.Sprintf("the next at %d points earned", a.toReach(a.level+1))
 	}
 	a.note("level", a.level, next)
 }

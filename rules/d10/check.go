@@ -69,6 +69,25 @@ func (s *system) wounds(f *rules.Fighter, skill rules.Stat) int {
 	return int(f.Wounds[skills[skill&63].attribute%rules.MaxTracks]) * rules.Count(s.WoundsLowerChecks)
 }
 
+// deftness is what Craft gains from resting on Dexterity, when that is higher than Intelligence.
+func (s *system) deftness(f *rules.Fighter, skill rules.Stat) rules.Term {
+	if skill != craft {
+		return rules.Term{}
+	}
+	return rules.Term{Name: "Dexterity for Intelligence", Value: max(f.Plain(dexterity)-s.wounds(f, dexterity)-f.Plain(intelligence)+s.wounds(f, intelligence), 0)}
+}
+
+// bonus is a skill's bonus as it stands.
+func (s *system) bonus(e *rules.Encounter, f *rules.Fighter, skill rules.Stat) int {
+	return e.Stat(f, skill) - s.wounds(f, skill) + s.deftness(f, skill).Value
+}
+
+// standingDC is a passive DC as a rule reads it: it has no edge, and spends and triggers nothing.
+func (s *system) standingDC(e *rules.Encounter, f *rules.Fighter, skill rules.Stat) int {
+	e.Rolling = rules.Rolling{Roller: f, Skill: skill, Tags: s.rolls.passive.Bits(), Imagined: true}
+	return baseDC + e.Stat(f, rules.AnyRoll) - f.Plain(rules.AnyRoll) + s.bonus(e, f, skill)
+}
+
 // levels is the number of effect levels that a margin gives.
 func levels(margin int) int { return max(margin+levelStep, 0) / levelStep }
 
@@ -161,7 +180,7 @@ func (s *system) passiveDC(e *rules.Encounter, f, roller *rules.Fighter, skill r
 		tilt = s.slantOfDefence(e, f, flags).spending(e, f, defence, s.rolls.passive.Bits())
 	}
 	// What is added to any roll is not added to a DC, unless a rule that asks for this skill does it.
-	dc := baseDC + e.BeginRoll(f, skill, s.rolls.passive.Bits()) - f.Plain(rules.AnyRoll) + e.Stat(f, skill) - s.wounds(f, skill) + tilt.edge()
+	dc := baseDC + e.BeginRoll(f, skill, s.rolls.passive.Bits()) - f.Plain(rules.AnyRoll) + s.bonus(e, f, skill) + tilt.edge()
 	e.EndRoll(f, false)
 	if e.Log == nil {
 		return goal{dc: dc}
@@ -211,7 +230,7 @@ func (s *system) Check(e *rules.Encounter, check *rules.Check) {
 		} else if check.Skill == meleeDamage {
 			r.extra = damageCheck
 		}
-		r.slant.hindrances |= hindered
+		r.slant.hindrances, r.more[2] = r.slant.hindrances|hindered, s.deftness(f, r.skill)
 		if a := e.Attack(); r.extra == rules.AttackRoll && a != nil && a.Actor == f {
 			r.more[1] = rules.Term{Name: a.Weapon.Name, Value: s.weapons[a.Weapon.Index].attack}
 		}

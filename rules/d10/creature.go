@@ -40,7 +40,7 @@ type creature struct {
 	// score is an attribute with all that changes it for good, even while its abilities are still being learnt.
 	score func(rules.Stat) int
 	// pack is the first of the counters that it has as a member of a party.
-	pack, level int
+	pack, level, xp int
 }
 
 const (
@@ -78,8 +78,9 @@ func (s *system) Build(c *rules.Compiler, built *rules.Creature, text *source.No
 		built.Grant(unliving)
 	}
 	s.prepare(c)
-	s.creatures = append(s.creatures, creature{weight: cmp.Or(b.Weight, usualWeight), level: s.levelOf(&b, text)})
+	s.creatures = append(s.creatures, creature{weight: cmp.Or(b.Weight, usualWeight)})
 	own := &s.creatures[built.Index]
+	own.level, own.xp = s.standing(&b, text)
 	own.train(c, built, b.Proficient, picks)
 	c.Learn(built, append(picks, s.equip(c, built, &b, picks)...))
 	for attribute := range attributes {

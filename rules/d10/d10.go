@@ -84,13 +84,15 @@ func (s *system) Terms() *rules.Terms {
 			"weight":           {Fixed: func(c *rules.Creature) int { return s.creatures[c.Index].weight }},
 		},
 		AttackWords: map[string]func(*rules.Encounter, *rules.Attack) int{"edge": s.edgeOfAttack},
-		Subjects:    map[string]func(*rules.Compiler, source.Word) rules.Property{"lore": s.lore, "proficient": s.proficient, "speciality": s.speciality},
+		Subjects: map[string]func(*rules.Compiler, source.Word) rules.Property{"lore": s.lore, "proficient": s.proficient, "speciality": s.speciality,
+			"of-body": among(bodily[:]...), "of-mind": among(intelligence, will, charisma, dexterity)},
+		Tables: map[string]func(int) int{"lifting_capacity": liftingCapacity, "march_miles": milesFor},
 	}
 	for stat, skill := range skills {
 		for _, name := range skill.names {
 			terms.Skills[name], terms.Stats[name] = rules.Stat(stat), movedBy(rules.Stat(stat))
-			terms.Properties[name] = rules.Property{Read: func(f *rules.Fighter) int { return f.Plain(rules.Stat(stat)) - s.wounds(f, rules.Stat(stat)) }}
-			terms.Properties[name+"-dc"] = rules.Property{Read: func(f *rules.Fighter) int { return baseDC + f.Plain(rules.Stat(stat)) - s.wounds(f, rules.Stat(stat)) }}
+			terms.Properties[name] = rules.Property{WorkOut: func(e *rules.Encounter, f *rules.Fighter) int { return s.bonus(e, f, rules.Stat(stat)) }}
+			terms.Properties[name+"-dc"] = rules.Property{WorkOut: func(e *rules.Encounter, f *rules.Fighter) int { return s.standingDC(e, f, rules.Stat(stat)) }}
 			if stat < attributes {
 				terms.Properties[name] = rules.Score(rules.Stat(stat))
 				terms.Properties[name+"-wounds"] = rules.Property{Read: func(f *rules.Fighter) int { return int(f.Wounds[stat]) }}

@@ -22,6 +22,25 @@ func taunted(s Scene, target string) Scene {
 	return s.Creature("c", "weapon: argument, strategy: taunt").Script("taunt", "{do: attack, target: "+target+"}").With("first: green").Side("green", "{creature: c, at: [0, 500]}")
 }
 
+func TestCraftTakesTheBetterAttribute(t *testing.T) {
+	for scores, total := range map[string]string{"int: 2, dex: 1": "4", "int: -1, dex: 3": "5", "int: -2, dex: -1": "1"} {
+		Check(t, scores, trying("attributes: {"+scores+"}, abilities: []", "skill: craft"), "2", "a try: "+total)
+	}
+	Check(t, "Knowledge does not", trying("attributes: {dex: 3}, abilities: []", "skill: knowledge"), "2", "a try: 2")
+}
+
+func TestRulesReadConditionalModifiers(t *testing.T) {
+	for _, rule := range []string{"{if: round == 1, modify: {resistance: +3}}", "{if: roll.resistance, modify: {roll: +3}}", "{if: attack.melee, modify: {resistance: +3}}"} {
+		braced := D10("attributes: {agi: 1}, weapon: unarmed, abilities: [stunning-strike]", "abilities: [x], "+Idle).Ability("x", "rules: ["+rule+"]")
+		Check(t, "9 is not above 9", braced, "9 1", "a damage: -1 vs 9; b gets: none")
+		Check(t, "10 is", braced, "10 1", "b gets: stunned")
+	}
+	for _, name := range []string{"target.stealth == 2", "target.cannot-dodge"} {
+		Check(t, name, D10("abilities: [y]", "abilities: [x], "+Idle).Ability("x", "rules: [{if: round == 1, modify: {stealth: +2}, grant: cannot-dodge}]").
+			Ability("y", "rules: [{when: after-miss, if: "+name+", damage: 1}]"), "1, 1, 1", "b takes: 1, 1")
+	}
+}
+
 var _ = prove("acrobatics", func(t *testing.T) {
 	const tumbler = "abilities: [acrobatics]"
 	Check(t, "the better die", trying(tumbler, "skill: mobility, tags: [acrobatics]"), "2 9, 8 3", "a try: 9, 8")
@@ -232,6 +251,8 @@ var _ = prove("unarmed-parry I-II", func(t *testing.T) {
 	}
 	Check(t, "I: +1 once", monk("weapon: unarmed, abilities: [unarmed-parry]"), "8 8, 1, 8 8 1", "b parry: 9 vs 8, 8 vs 8")
 	Check(t, "II: always", monk("weapon: unarmed, abilities: [unarmed-parry II]"), "8 8, 1, 8 8", "b parry: 9, 9; a attack: 8 vs 6, 1 vs 6, 8 vs 6")
+	Check(t, "not with a bow in them", monk("weapon: short-bow, abilities: [unarmed-parry II]"), "8 6", "b uses parry: none")
+	Check(t, "once disarmed", monk("abilities: [unarmed-parry II, x]").Ability("x", "rules: [{when: encounter-start, apply: {to: self, grant: disarmed}}]"), "8 8", "b parry: 9 vs 8")
 	Check(t, "with empty hands only", monk("abilities: [unarmed-parry II]"), "8 9", "b parry: 9")
 })
 

@@ -42,7 +42,7 @@ func (s *system) helpless(e *rules.Encounter) goal {
 func (s *system) explainDC(e *rules.Encounter, f *rules.Fighter, skill rules.Stat, dc int, tilt slant) *rules.Sum {
 	terms := append([]rules.Term{{Name: "base", Value: baseDC}}, e.Log.Terms(f, skill)...)
 	terms = append(terms, e.Log.Conditional(f, rules.AnyRoll)...)
-	return &rules.Sum{Name: title(skill), Value: dc, Terms: append(terms, rules.Term{Name: "wounds", Value: -s.wounds(f, skill)}, tilt.term(e, f))}
+	return &rules.Sum{Name: title(skill), Value: dc, Terms: append(terms, rules.Term{Name: "wounds", Value: -s.wounds(f, skill)}, s.deftness(f, skill), tilt.term(e, f))}
 }
 
 func verdict(name string, success bool) string {

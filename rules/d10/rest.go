@@ -34,11 +34,14 @@ var (
 	healingOrder = [...]rules.Stat{stamina, will, strength, agility, dexterity, intelligence, charisma}
 )
 
-// levelOf is a creature's level, as the rules for builds settle it.
-func (s *system) levelOf(b *block, text *source.Node) int {
+// standing is a creature's level, as the rules for builds settle it, and the experience that it has.
+func (s *system) standing(b *block, text *source.Node) (level, xp int) {
 	a := auditor{system: s, built: &rules.Creature{}, block: b, text: text}
 	a.settleLevel()
-	return a.level
+	if b.XP != nil {
+		return a.level, max(*b.XP, s.toReach(a.level))
+	}
+	return a.level, s.toReach(a.level)
 }
 
 // Pack implements rules.Packer.
@@ -62,7 +65,10 @@ func (s *system) resources() []rules.Resource {
 		earned = rules.Resource{Name: "improvement points earned", Left: packed(victories, victoriesToAPoint)}
 	}
 	return []rules.Resource{{Name: "bruises", Left: func(f *rules.Fighter) int { return int(f.Counters[bruises]) }},
-		earned, {Name: "extra miles", Left: packed(extraMiles, 1)}}
+		earned, {Name: "levels gained", Left: func(f *rules.Fighter) int {
+			own := &s.creatures[f.Creature.Index]
+			return max(s.levelAt(own.xp+earned.Left(f))-own.level, 0)
+		}}, {Name: "extra miles", Left: packed(extraMiles, 1)}}
 }
 
 // Recover implements rules.Keeper.
@@ -150,7 +156,7 @@ func (s *system) Tend(e *rules.Encounter, f *rules.Fighter) {
 
 func (s *system) bestMedic(e *rules.Encounter) (best *rules.Fighter) {
 	skill := func(f *rules.Fighter) int {
-		return e.Stat(f, craft) + e.Stat(f, rules.AnyRoll) - s.wounds(f, craft) + slant{flags: e.Flags(f, onAny)}.edge()
+		return s.bonus(e, f, craft) + e.Stat(f, rules.AnyRoll) + slant{flags: e.Flags(f, onAny)}.edge()
 	}
 	for f := range e.Each(e.Standing) {
 		if e.Flags(f, rules.CannotAct) == 0 && (best == nil || skill(f) > skill(best)) {
@@ -163,12 +169,20 @@ func (s *system) bestMedic(e *rules.Encounter) (best *rules.Fighter) {
 // rollAtLeisure is a check between encounters. It earns no token and triggers nothing, so no Luck is spent on it.
 func (s *system) rollAtLeisure(e *rules.Encounter, f *rules.Fighter, name string, skill rules.Stat, dc int) int {
 	_, total := s.check(e, f, &roll{name: name, purpose: rules.ForCheck, bare: true, exact: true, goal: goal{dc: dc}, slant: slant{flags: e.Flags(f, onAny)},
-		more: [4]rules.Term{{Name: skills[skill].names[0], Value: e.Stat(f, skill) + e.Stat(f, rules.AnyRoll)}, {Name: "wounds", Value: -s.wounds(f, skill)}}})
+		more: [4]rules.Term{{Name: skills[skill].names[0], Value: e.Stat(f, skill) + e.Stat(f, rules.AnyRoll)}, {Name: "wounds", Value: -s.wounds(f, skill)}, s.deftness(f, skill)}})
 	return total
 }
 
 // marchMiles are the extra miles for totals of 7 or 8, 9 or 10, and 11 or more.
 var marchMiles = []int{7, 14, 20}
+
+// milesFor is the book's table for an Endurance total.
+func milesFor(total int) int {
+	if total < marchDC {
+		return 0
+	}
+	return marchMiles[min((total-marchDC)/2, len(marchMiles)-1)]
+}
 
 // Distances implements rules.Marcher.
 func (s *system) Distances() []int { return marchMiles }
@@ -177,11 +191,8 @@ func (s *system) Distances() []int { return marchMiles }
 func (s *system) March(e *rules.Encounter, f *rules.Fighter, miles int) (damage int) {
 	best := 0
 	for rolls := 0; rolls < marchRolls && best < miles && damage == 0; rolls++ {
-		if total := s.rollAtLeisure(e, f, "the march", endurance, marchDC); total < marchDC {
-			damage = 1
-		} else {
-			best = max(best, marchMiles[min((total-marchDC)/2, len(marchMiles)-1)])
-		}
+		gained := milesFor(s.rollAtLeisure(e, f, "the march", endurance, marchDC))
+		best, damage = max(best, gained), rules.Count(gained == 0)
 	}
 	pack := s.pack(f)
 	pack[exerted] = 1

@@ -133,6 +133,14 @@ var _ = prove("regenerate II-IV", func(t *testing.T) {
 		Check(t, "III dies of "+tag, troll("III", tag, 45), "6 6", "b dies")
 		Check(t, "III is slow to close "+tag, troll("III", tag, 5), "6 6, round 22", "b heals: 1, 1; round 10 > b heals > round 20 > b heals")
 	}
+	// Two burns, and then a cut of 2 in round 2. Those that are still open heal no faster; those that were healed do not slow the cut.
+	scorched := func(between string) Scene {
+		return D10("abilities: [x], "+Idle, "attributes: {sta: 5}, abilities: [regenerate III], "+Idle).Ability("x", "rules: ["+
+			"{when: encounter-start, damage: {to: enemies, amount: 2, type: fire}"+between+"}, {when: turn-start, if: round == 2, damage: {to: enemies, amount: 2}}]")
+	}
+	Check(t, "III closes cuts among burns", scorched(""), "round 9", "b heals: 1, 1; round 2 > b heals > round 3 > b heals > round 4")
+	Check(t, "III forgets healed burns", scorched(", heal: {to: enemies, amount: 2}"), "round 9", "b heals: 2, 1, 1; round 2 > b heals > round 3 > b heals > round 4")
+	Check(t, "III counts those left", scorched(", heal: {to: enemies, amount: 1}"), "round 11", "b heals: 1, 1, 1, 1; round 3 > b heals > round 10 > b heals")
 	Check(t, "IV survives fire", troll("IV", "fire", 45), "6 6, round 8", "b dies: none; round 7 > b rises")
 	Check(t, "but not its bane", troll("IV", "", 45).With("scene: [sunlight]"), "6 6", "b dies")
 })

@@ -81,6 +81,9 @@ var _ = prove("attribute-damage I-II", func(t *testing.T) {
 	Check(t, "a choice", struck("body", "attribute-damage: {bodily: agility}", ""), "5 8, 1", "b attack: 0")
 	Check(t, "never twice on one", struck("body", "attribute-damage: {bodily: stamina}", ""), "5 8", "b takes: 1")
 	Check(t, "Mind lore", struck("mind", "attribute-damage", "weapon: spell, proficient: [mystic-arts]"), "5 6, 1", "b takes: 1, 1; b attack: 2")
+	struck("body", "attribute-damage: {bodily: will}", "").Warns(t, "as its `bodily`")
+	struck("mind", "attribute-damage: {mental: agility}", "").Warns(t, "as its `mental`")
+	struck("mind", "attribute-damage: {mental: dex}", "").Warns(t)
 	Check(t, "no other lore", struck("fire", "attribute-damage", ""), "5 6", "a declares: none; b takes: 1")
 })
 

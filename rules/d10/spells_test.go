@@ -91,6 +91,8 @@ var _ = prove("control-creature I-V", func(t *testing.T) {
 	checkLasts(t, "rank V, until it resists", control(5), ten+", 6, 6, 3", "b sheds", 12, "a control-creature: 13 times")
 	Check(t, "it fights for the caster", control(2).Creature("b", "").Creature("c", Idle).Side("blue", "b, c"), "6, 1, 1, 1", "b strikes: c, c, a")
 	Check(t, "it flanks for the caster, and not against it", control(2).Creature("b", "").Creature("c", "").Side("blue", "b, c"), "6, 1, 1, 1", "b attack: 1 vs 4, 1 vs 4; c attack: 1 vs 6")
+	flanked := control(5).Creature("b", "attributes: {sta: -1}, "+Idle).Creature("c", Idle).Creature("d", "attributes: {str: 15, will: -3}").Side("red", "a, d").Side("blue", "b, c")
+	Check(t, "the caster's side spares it until it is the last", flanked, "6, 6 6, 1", "d strikes: c, b")
 	Check(t, "alone, it has nobody to fight", control(2).Creature("b", ""), "6, 1", "round 2 > b strikes a; winner: none")
 })
 
@@ -173,6 +175,11 @@ var _ = prove("heal-wounds I-III", func(t *testing.T) {
 var _ = prove("heighten-attribute I-IV", func(t *testing.T) {
 	for i, want := range []string{"2, 1, 1, 1", "3, 1, 1, 1", "4, 1, 1, 1", "4, 4, 4, 1"} {
 		Check(t, fmt.Sprint("rank ", i+1), castOnce("body", "heighten-attribute", i+1, "attack"), "6 1, 6 1, 6 1, 6 1", "a damage: "+want)
+	}
+	for attribute, lores := range map[string][2]string{"strength": {"body", "mind"}, "int": {"mind", "body"}} {
+		heighten := "heighten-attribute: {attribute: " + attribute + "}"
+		conjuring(lores[0], heighten, "pass").Warns(t)
+		conjuring(lores[1], heighten, "pass").Warns(t, "needs the lore that raises")
 	}
 	Check(t, "borrowed Stamina runs out", conjuring("body", "heighten-attribute III: {attribute: stamina}", "heighten-attribute, pass").
 		Creature("b", "attributes: {str: 18}, strategy: k").Script("k", firstAction), "6 6, end", "b damage: 24 vs 9; a takes 4 > round 2 > a falls")

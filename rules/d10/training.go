@@ -122,3 +122,11 @@ func (own *creature) train(c *rules.Compiler, built *rules.Creature, names []sou
 		}
 	}
 }
+
+// among is whether a word names one of some attributes.
+func among(some ...rules.Stat) func(*rules.Compiler, source.Word) rules.Property {
+	return func(_ *rules.Compiler, name source.Word) rules.Property {
+		stat, known := skillNamed(name)
+		return rules.Property{Fixed: func(*rules.Creature) int { return rules.Count(known && slices.Contains(some, stat)) }}
+	}
+}

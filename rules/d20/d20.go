@@ -119,7 +119,7 @@ func (s *system) Terms() *rules.Terms {
 			"max_hp":     {Read: func(f *rules.Fighter) int { return f.Plain(hp) }},
 			"max_psyche": {Read: func(f *rules.Fighter) int { return f.Plain(psyche) }},
 			"luck":       {Read: luckHeld},
-			"spells":     {Read: s.castingsLeft},
+			"spells":     {Read: s.Castings},
 			"pc":         {Fixed: func(c *rules.Creature) int { return rules.Count(c.PC) }},
 		},
 	}

@@ -13,7 +13,8 @@ const sleepDie = 6
 func (s *system) Recover(e *rules.Encounter, f *rules.Fighter, rest rules.Rest) {
 	switch rest {
 	case rules.NoRest:
-		s.settleFate(e, f)
+		// A survivor is left barely in the fight.
+		e.Heal(f, rules.Track(hp), 1-f.HealthOn(rules.Track(hp)), "coming round")
 	case rules.LongRest:
 		healed := rollSleep(e, f)
 		if int(f.Wounds[hp]) > healed && overridesLuck(e, f, luckOnHealing, healed) {
@@ -32,16 +33,13 @@ func rollSleep(e *rules.Encounter, f *rules.Fighter) int {
 	return face
 }
 
-// settleFate decides what becomes of one that ends an encounter out. A survivor is left barely in the fight.
-func (s *system) settleFate(e *rules.Encounter, f *rules.Fighter) {
-	switch health := f.HealthOn(rules.Track(hp)); {
+// SettleFate implements rules.Undertaker.
+func (s *system) SettleFate(e *rules.Encounter, f *rules.Fighter) {
+	switch {
 	case hasPsyche(f.Creature) && f.HealthOn(rules.Track(psyche)) <= 0:
 		f.Fate = rules.Dead
 		e.Log.Note(f, "has gone insane, and leaves the party")
-	case health > 0:
-	case s.survives(e, f):
-		e.Heal(f, rules.Track(hp), 1-health, "coming round")
-	default:
+	case f.HealthOn(rules.Track(hp)) <= 0 && !s.survives(e, f):
 		f.Fate = rules.Dead
 		e.Log.Note(f, "dies")
 	}
@@ -67,7 +65,7 @@ func (s *system) resources() []rules.Resource {
 	return []rules.Resource{
 		{Name: "psyche", Has: hasPsyche, Left: func(f *rules.Fighter) int { return max(f.HealthOn(rules.Track(psyche)), 0) }},
 		{Name: "luck", Has: func(c *rules.Creature) bool { return s.creatures[c.Index].luck > 0 }, Left: luckHeld},
-		{Name: "spells", Has: casts, Left: s.castingsLeft},
+		{Name: "spells", Has: casts, Left: s.Castings},
 	}
 }
 

@@ -15,7 +15,12 @@ func rest(t *testing.T, g *Game, kind rules.Rest, want map[string]int, faces ...
 	t.Helper()
 	a := g.Fighter("a")
 	g.Dice.Script = append(faces, 1)
-	g.Fight.System.(rules.Keeper).Recover(g.Encounter, a, kind)
+	if kind == rules.NoRest {
+		g.Fight.System.(rules.Undertaker).SettleFate(g.Encounter, a)
+	}
+	if a.Fate != rules.Dead {
+		g.Fight.System.(rules.Keeper).Recover(g.Encounter, a, kind)
+	}
 	got := map[string]int{"hp": a.Plain(0) - int(a.Wounds[0])}
 	if a.Fate == rules.Dead {
 		got["dead"] = 1

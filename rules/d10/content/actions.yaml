@@ -13,7 +13,7 @@ abilities:
     kind: action
     tags: [basic]
     hint: self.has.unarmed-parry > 0 and weapon.unarmed and adjacent_enemies > 0
-    only_if: self.can_parry and (self.shielded or not self.disarmed)
+    only_if: self.can_parry and (self.shielded or not self.disarmed or self.has.unarmed-parry)
     rules:
       - apply: {status: parrying, to: self, for: 1 round}
   ready:
@@ -26,6 +26,26 @@ abilities:
           for: 1 round
           rules:
             - {when: enemy-approaches, attack: target, remove: this}
+  ready-counter:
+    about: Readies an attack on the first enemy in reach to attack it before its next turn starts. It follows that attack.
+    kind: action
+    tags: [basic]
+    rules:
+      - apply:
+          to: self
+          for: 1 round
+          rules:
+            - {when: [hit-by-attack, missed-by-attack], if: reachable, attack: attacker, remove: this}
+  ready-cover:
+    about: Readies an attack on the first enemy in reach to attack an ally before its next turn starts. It follows that attack.
+    kind: action
+    tags: [basic]
+    rules:
+      - apply:
+          to: self
+          for: 1 round
+          rules:
+            - {when: ally-attacked, if: reachable, attack: attacker, remove: this}
   aid:
     about: An ally in the next square adds half the helper's skill to its next roll of that skill; +3 at most from all helpers.
     kind: action

@@ -184,7 +184,7 @@ abilities:
     ranks: 2
     uses: [1 per encounter, unlimited]
     rules:
-      - grant: can-parry
+      - {if: not weapon.ranged, grant: can-parry}
       - when: before-roll
         if: roll.parry and not self.shielded and weapon.unarmed
         modify: {roll: +1}
@@ -195,12 +195,12 @@ abilities:
   wand-and-staff-creation:
     about: >-
       +1 Mental resistance, and one spare use a day of the stored spell (any, unless one is named), of rank II or lower;
-      III from rank II. At rank III it can store a second.
+      III from rank II. At rank III it can store a second. A wand has 10 charges, or 15 at rank III; for a staff, set charges to unlimited.
     ranks: 3
     uses: 1 per day
-    params: {stored: spell, second: none, level: [2, 3, 3], room: [1, 1, 2]}
+    params: {stored: spell, second: none, level: [2, 3, 3], room: [1, 1, 2], charges: [10, 10, 15]}
     requires: {proficiency in mystic-arts: proficient.mystic-arts}
-    spare: {for: [stored, second], up_to_rank: level, at_most: room}
+    spare: {for: [stored, second], up_to_rank: level, at_most: room, charges: charges}
     rules:
       - modify: {mental-resistance: +1}
 

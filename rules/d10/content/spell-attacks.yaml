@@ -20,7 +20,10 @@ abilities:
     ranks: 2
     uses: 1 per encounter
     only_if: attack.body-lore or attack.mind-lore
-    requires: {Body or Mind lore: lore.body or lore.mind}
+    requires:
+      Body or Mind lore: lore.body or lore.mind
+      Strength, Stamina, Agility or Dexterity as its `bodily`: of-body.bodily
+      Intelligence, Will, Charisma or Dexterity as its `mental`: of-mind.mental
     params: {bodily: strength, mental: intelligence, bonus: [0, 2]}
     rules:
       - modify: {damage-check: bonus}

@@ -149,7 +149,9 @@ abilities:
     ranks: 4
     uses: 1 per encounter
     range: 5
-    requires: {Body or Mind lore: lore.body or lore.mind}
+    requires:
+      Body or Mind lore: lore.body or lore.mind
+      the lore that raises its `attribute`: not (lore.body or lore.mind) or lore.body and of-body.attribute or lore.mind and of-mind.attribute
     params: {attribute: strength, bonus: [1, 2, 3, 3], length: [1, 1, 1, 2]}
     rules:
       - apply: {to: target, for: length rounds, modify: {attribute: bonus}}
@@ -177,7 +179,7 @@ abilities:
     uses: 1 per encounter
     range: feet
     requires: {Force lore: lore.force}
-    only_if: target.weight <= 140 + 60 * rank
+    only_if: target.weight <= lifting_capacity(rank - 1)
     params: {feet: [10, 20, 30]}
     rules:
       - move: {who: target, feet: feet - distance, direction: away}

@@ -78,7 +78,7 @@ abilities:
     tags: [task]
     counters: {pounds-lifted: {}}
     rules:
-      - gain: {pounds-lifted: 200 + 60 * self.strength}
+      - gain: {pounds-lifted: lifting_capacity(self.strength)}
   keep-running:
     about: With no roll, it can run for 2 minutes a point of Endurance, and at least 1.
     kind: action
@@ -106,7 +106,7 @@ abilities:
       - check: &march
           skill: endurance
           difficulty: 7
-          then: {gain: {extra-miles: "min((check.total - 5) / 2 * 7, 20) - self.extra-miles"}}
+          then: {gain: {extra-miles: march_miles(check.total) - self.extra-miles}}
           else: {damage: {to: self, amount: 1, track: stamina}}
       - {if: rerolls >= 1 and self.extra-miles < aim and self.wounds == 0, check: *march}
       - {if: rerolls >= 2 and self.extra-miles < aim and self.wounds == 0, check: *march}
