@@ -113,6 +113,17 @@ func (a *Ability) traitsOf(one effect) Traits {
 	return Helps
 }
 
+// HealsOnlyItsTarget reports whether an ability does nothing but heal its target, perhaps after some checks.
+func (a *Ability) HealsOnlyItsTarget() bool {
+	only := a.Traits&Mends != 0
+	eachEffect(a.rules, func(one effect) {
+		heals, is := one.(*healing)
+		_, checks := one.(*checking)
+		only = only && (checks || is && heals.to.party == theTarget)
+	})
+	return only
+}
+
 // lowers reports whether a modifier may take something away.
 func (m *modifier) lowers() bool {
 	return m.amount.value < 0 || !m.amount.fixed() && strings.Contains(m.amount.text, "-") || m.flags&drawbacks != 0

@@ -40,7 +40,8 @@ const defaultMaxRounds = 100
 // Its error is a *source.Problems that holds every fault found.
 func (s *Source) Compile(changes ...string) (*Scenario, error) { return s.compile(changes, true) }
 
-// Check is Compile, but it also accepts a file that has definitions and no sides.
+// Check is Compile, but it also accepts a file that has definitions and no sides. It rehearses nothing, so its
+// Fight is for looking at: the standard strategy has only guessed.
 func (s *Source) Check(changes ...string) (*Scenario, error) { return s.compile(changes, false) }
 
 // loader is one compilation.
@@ -88,6 +89,9 @@ func (s *Source) read(written []string) (*loader, error) {
 
 // finish compiles the fight or the day.
 func (l *loader) finish(from *Source, changes []string, needsSides bool) (*Scenario, error) {
+	if !needsSides {
+		l.Rehearse = new(false)
+	}
 	l.watchHomebrew()
 	scenario := &Scenario{Name: l.Name, System: l.game.Name, About: l.About, Source: from, Changes: changes, expect: l.Expect}
 	if scenario.Name == "" {

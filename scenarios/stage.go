@@ -35,17 +35,17 @@ func (l *loader) stage(arrange func(l *loader, c *rules.Compiler) rules.Setup) (
 	if l.problems.Err() != nil || !coach.Undecided(c) {
 		return c, setup
 	}
-	changed := coach.Rehearse(func() *rules.Fight {
+	changed := coach.Rehearse(func() (*rules.Compiler, rules.Setup) {
 		if l.Rehearse != nil && !*l.Rehearse {
-			return nil
+			return nil, rules.Setup{}
 		}
 		// A draft has more in it than the fight will, so it may pass a limit that the fight keeps to.
 		draft := *l
 		draft.problems = source.Problems{}
 		if c, setup := compile(&draft); draft.problems.Err() == nil {
-			return c.Fight(setup)
+			return c, setup
 		}
-		return nil
+		return nil, rules.Setup{}
 	})
 	if changed {
 		return compile(l)

@@ -3,7 +3,6 @@ package strategies
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/rules/source"
@@ -23,12 +22,12 @@ const (
 // compiles a draft and plays it; if that changes anything, the fight is compiled once more. So the fight that is
 // measured holds only the lines that were picked, and nothing in it changes.
 type Coach struct {
-	// roles are by stat block, so that creatures that differ only in name play alike. cast lists them as they were met.
+	// roles are by creature. cast lists them as they were met.
 	roles map[string]*role
 	cast  []*role
-	// drafting is set while the draft is compiled, and rehearsed afterwards.
-	drafting, rehearsed bool
-	// choosy is set if a creature's own abilities leave a choice, and thrifty if it has attack abilities to regain.
+	// drafting is set while a draft is compiled.
+	drafting bool
+	// choosy is set if a creature's own abilities leave a choice, and thrifty if it has uses that it might regain.
 	choosy, thrifty bool
 	basics          []source.Named[source.Word]
 }
@@ -36,9 +35,10 @@ type Coach struct {
 // role is the standard strategy of one stat block.
 type role struct {
 	decisions []decision
-	// picks has the way taken for each decision, and mattered whether any way made a difference.
-	picks    []int
-	mattered []bool
+	// picks has the way taken for each decision; raced says whether it was rehearsed, and mattered whether any way
+	// made a difference.
+	picks           []int
+	raced, mattered []bool
 	// understudies are the creatures of the draft that play it.
 	understudies []*understudy
 }
@@ -69,7 +69,7 @@ func (k *Coach) Assign(c *rules.Compiler, creature *rules.Creature, block source
 		script.adopt(creature)
 		return
 	}
-	r := k.role(planner{c, creature}, block.Value)
+	r := k.role(planner{c, creature})
 	if k.drafting {
 		r.understudies = append(r.understudies, newUnderstudy(c, creature, script, r.decisions))
 		return
@@ -80,7 +80,7 @@ func (k *Coach) Assign(c *rules.Compiler, creature *rules.Creature, block source
 	}
 }
 
-func (k *Coach) role(p planner, block *source.Node) *role {
+func (k *Coach) role(p planner) *role {
 	if k.roles == nil {
 		k.roles, k.basics = map[string]*role{}, hintedBasics(p.Compiler)
 	}
@@ -88,14 +88,14 @@ func (k *Coach) role(p planner, block *source.Node) *role {
 	basics, pressing := p.basics(k.basics)
 	k.choosy = k.choosy || pressing || slices.ContainsFunc(own, func(d decision) bool { return len(d.ways) > 1 })
 	k.thrifty = k.thrifty || len(basics) > 0 && slices.ContainsFunc(p.creature.Abilities, func(a *rules.Ability) bool {
-		return a.Kind == rules.Rider && a.Traits&rules.Limited != 0
+		return a.Kind < rules.Deed && a.Traits&rules.Limited != 0 && a.Period == rules.PerEncounter
 	})
-	// Looking ahead starts from the same plan as the standard strategy.
-	script := strings.NewReplacer(Clever, Standard).Replace(strings.Fields(p.creature.Plays.Text + " .")[0])
-	key := fmt.Sprint(script, block.Without("about").Without("strategy").Inline(), own)
+	// A summoned creature cannot summon, so its decisions may differ from those of its namesake.
+	key := fmt.Sprint(p.creature.Name, own)
 	if k.roles[key] == nil {
 		decisions := slices.Concat(own, basics)
-		k.roles[key] = &role{decisions: decisions, picks: make([]int, len(decisions)), mattered: make([]bool, len(decisions))}
+		k.roles[key] = &role{decisions: decisions, picks: make([]int, len(decisions)), raced: make([]bool, len(decisions)),
+			mattered: make([]bool, len(decisions))}
 		k.cast = append(k.cast, k.roles[key])
 	}
 	return k.roles[key]
@@ -113,17 +113,19 @@ func (k *Coach) plan(c *rules.Compiler, creature *rules.Creature, script *Script
 		}
 		part, _ := (&builder{Compiler: c, creature: creature, planned: true}).script(nodes)
 		script = join(script, part)
-		shunned := len(part.lines) == 0 && (len(part.restraints) == 1 && part.restraints[0].holds.Never() || d.ways[r.picks[i]] == nil && d.takesAction())
-		if shunned && d.about != "" && len(d.ways) > 1 && k.rehearsed {
-			declined[d.about] = [...]string{"no moment came when it could do anything", "it did no better with it than without, at any of the moments that it tried"}[rules.Count(r.mattered[i])]
+		if d.about != "" && d.shuns(r.picks[i]) {
+			declined[d.about] = declinings[rules.Count(r.raced[i])+rules.Count(r.mattered[i])]
 		}
 	}
 	script.declined = declined
 	return script
 }
 
-func (d *decision) takesAction() bool {
-	return d.ways[len(d.ways)-1] != nil && d.ways[len(d.ways)-1][0][0] == "do"
+// declinings are the reasons for doing without an ability, by how far its rehearsal got.
+var declinings = [...]string{
+	"it did not rehearse this fight, and does not use such an ability on a guess",
+	"it rehearsed the fight, and no moment came when this could do anything",
+	"it rehearsed the fight, and did no better with this than without, at any of the moments that it tried",
 }
 
 // restrains reports whether the script says when to spend the thing of that name.
@@ -138,18 +140,17 @@ func (k *Coach) Undecided(c *rules.Compiler) bool {
 	return k.choosy || k.thrifty || len(k.cast) > 0 && len(k.basics) > 0 && c.Afflicts()
 }
 
-// Rehearse settles the choices. draft compiles the fight afresh, with this Coach; if it returns nil, they are guessed.
-// Rehearse reports whether the fight has to be compiled again, to hold what was settled.
-func (k *Coach) Rehearse(draft func() *rules.Fight) (changed bool) {
+// Rehearse settles the choices, or guesses them if there can be no draft. It reports whether the fight has to be
+// compiled again, to hold what was settled.
+func (k *Coach) Rehearse(draft Draft) (changed bool) {
 	k.drafting = true
-	fight := draft()
-	k.drafting, k.rehearsed = false, fight != nil
-	if fight != nil {
-		rehearse(fight, k.cast)
+	drafts := stages(draft, k.cast)
+	if k.drafting = false; drafts != nil {
+		rehearse(drafts, k.cast)
 	}
 	for _, r := range k.cast {
 		for i, d := range r.decisions {
-			if fight == nil {
+			if drafts == nil {
 				r.picks[i] = d.guess
 			}
 			changed = changed || r.picks[i] != 0 || d.about != ""

@@ -182,6 +182,7 @@ func (b *builder) line(text lineText, action rules.Action) line {
 	if action.Kind == rules.Strike {
 		l.action.Ability, l.insists = nil, l.ability != nil
 	}
+	l.onlyHeals = action.Kind == rules.Use && l.ability.HealsOnlyItsTarget()
 	if text.With != nil && text.With.Kind != source.Empty {
 		b.with(&l, text.With)
 	}

@@ -107,7 +107,7 @@ func (d *Diagnosis) Ability(creature *rules.Creature, a *rules.Ability) string {
 		script = &Script{}
 	}
 	if why, declined := script.declined[a.Name]; declined {
-		return Standard + " rehearsed the fight, and " + why + "; give it a `hint` to have it used regardless"
+		return Standard + " does without it: " + why + "; give the ability a `hint` to have it used regardless"
 	}
 	for _, l := range creature.Lines {
 		for i := range script.lines {

@@ -54,7 +54,7 @@ func TestReasonsForWhatNeverFired(t *testing.T) {
 		{script("{do: second-wind, if: round > 500}"), "a never used second-wind", "its condition never held"},
 		{script("attack"), "a never used second-wind", "no line of its script"},
 		{D20("abilities: [second-wind]", ""), "a never used second-wind", "aggressive uses no action"},
-		{homebrew("kind: action, rules: [{damage: {to: self, amount: 5}}]"), "a never used x", "no better with it than without"},
+		{homebrew("kind: action, rules: [{damage: {to: self, amount: 5}}]"), "a never used x", "no better with this than without"},
 		{homebrew("kind: action, only_if: round > 500, rules: [{damage: 5}]"), "a never used x", "no moment came"},
 		{homebrew("kind: action, hint: round > 500, rules: [{damage: 5}]"), "a never used x", "its condition never held"},
 		{homebrew("kind: attack, hint: round > 500, rules: [{modify: {damage: 5}}]"), "a never used x", "holds it back"},

@@ -8,8 +8,8 @@ import (
 
 // Budgets of a rehearsal, in actions played. An action counts for more in a crowd, where it takes longer.
 const (
-	decisionBudget  = 400_000
-	rehearsalBudget = 3_000_000
+	// A decision has the whole of its budget in a smallFight, and less in a larger one, which has more decisions.
+	decisionBudget, sideBudget, smallFight = 120_000, 800_000, 2
 	// A rehearsed encounter is cut short after rehearsedRounds, and an option needs fewestPairs to be judged at all.
 	rehearsedRounds, fewestPairs = 100, 8
 	// rehearsalSeed gives dice of the rehearsal's own, so that a plan does not depend on a run's seed.
@@ -72,33 +72,59 @@ func (r *role) follow(side int, scripts []*Script) {
 	}
 }
 
-// home is the first side on which somebody plays the role, or -1.
-func (r *role) home(fight *rules.Fight) int {
-	for _, c := range fight.Combatants {
-		if slices.ContainsFunc(r.understudies, func(u *understudy) bool { return u.creature == c.Creature }) {
-			return c.Side
+// stage is one side of a draft.
+type stage struct {
+	e    *rules.Encounter
+	side int
+}
+
+// casts reports whether somebody on the side plays a role.
+func (s stage) casts(r *role) bool {
+	return slices.ContainsFunc(s.e.Fight.Combatants, func(c rules.Combatant) bool {
+		return c.Side == s.side && slices.ContainsFunc(r.understudies, func(u *understudy) bool { return u.creature == c.Creature })
+	})
+}
+
+// Draft compiles all of a fight but its last step, afresh, with the Coach that asks. Its Compiler is nil if there can be no draft.
+type Draft func() (*rules.Compiler, rules.Setup)
+
+// stages gives each side a draft to rehearse in. Where two sides can change places, each is the first in its own, so that
+// the order in which they are listed changes no plan, and twins settle alike. It returns nil if there can be no draft.
+func stages(draft Draft, cast []*role) (all []stage) {
+	c, setup := draft()
+	if c == nil {
+		return nil
+	}
+	e := rules.NewEncounter(c.Fight(setup))
+	for side := range setup.Teams {
+		all = append(all, stage{e, side})
+	}
+	needed := slices.ContainsFunc(cast, func(r *role) bool { return len(r.decisions) > 0 && !all[0].casts(r) })
+	if needed && len(all) == 2 && len(setup.Squares)+len(setup.Terrain) == 0 {
+		c, setup = draft()
+		if slices.Reverse(setup.Teams); setup.First >= 0 {
+			setup.First = 1 - setup.First
 		}
+		all[1] = stage{rules.NewEncounter(c.Fight(setup)), 0}
 	}
-	return -1
+	return all
 }
 
-// rehearsal is a draft being played.
+// rehearsal is the settling of one fight's decisions. Nothing in it depends on a decision that makes no difference,
+// so an ability that can never be used leaves every plan just as it was.
 type rehearsal struct {
-	e *rules.Encounter
-	// budget is that of one decision, and played counts encounters, so that each race has fresh dice.
-	budget, played int
+	// budget is that of one decision, and left what remains for all.
+	budget, left int
+	pass         uint64
 }
 
-// rehearse settles each role's decisions in turn, by playing the fight each way on the same dice.
+// rehearse settles each role's decisions in turn, on the first stage that casts it.
 //
-// There are two passes. In each, every side meets the others as they were when the pass began, so that the order in
-// which sides are listed gives none the last word. The second answers what the first has changed.
-func rehearse(fight *rules.Fight, cast []*role) {
-	decisions := 0
-	for _, r := range cast {
-		decisions += len(r.decisions)
-	}
-	h := rehearsal{e: rules.NewEncounter(fight), budget: min(decisionBudget, rehearsalBudget/max(decisions, 1))}
+// There are two passes. In each, every side meets the others as they were when the pass began, so that none has the
+// last word. The second answers what the first has changed.
+func rehearse(stages []stage, cast []*role) {
+	budget := min(max(decisionBudget*smallFight/len(stages[0].e.Fighters), decisionBudget/4), decisionBudget)
+	rehearsals := slices.Repeat([]rehearsal{{budget: budget, left: sideBudget}}, len(stages))
 	// changes counts the picks of the first pass.
 	changes := 0
 	for pass := range 2 {
@@ -106,27 +132,31 @@ func rehearse(fight *rules.Fight, cast []*role) {
 		for _, r := range cast {
 			before = append(before, r.scripts(r.picks))
 		}
-		for side := range fight.Sides {
+		for at, s := range stages {
 			for i, r := range cast {
-				for everywhere := range fight.Sides {
+				for everywhere := range stages {
 					r.follow(everywhere, before[i])
 				}
 			}
+			h := &rehearsals[at]
 			for _, r := range cast {
-				for i := 0; i < len(r.decisions) && r.home(fight) == side; i++ {
+				if slices.IndexFunc(stages, func(s stage) bool { return s.casts(r) }) != at {
+					continue
+				}
+				for i := range r.decisions {
 					// A lone change has nothing new to answer.
-					if pass == 0 || changes > rules.Count(r.picks[i] != 0) {
-						changes += rules.Count(h.settle(r, i, side, pass == 0) && pass == 0)
+					if pass == 0 || changes > rules.Count(r.picks[i] != 0 && r.mattered[i]) {
+						changes += rules.Count(h.settle(s, r, i) && pass == 0)
 					}
 				}
 			}
+			h.budget, h.pass = h.budget/2, h.pass+1
 		}
-		h.budget /= 2
 	}
 }
 
 // settle races the ways of one decision against the one now taken, and reports whether another wins.
-func (h *rehearsal) settle(r *role, i, side int, first bool) bool {
+func (h *rehearsal) settle(s stage, r *role, i int) bool {
 	d, taken := &r.decisions[i], r.picks[i]
 	if len(d.ways) == 1 {
 		return false
@@ -137,33 +167,34 @@ func (h *rehearsal) settle(r *role, i, side int, first bool) bool {
 			options, scripts = append(options, pick), append(scripts, r.scripts(r.picks))
 		}
 	}
-	start := h.played
+	spent := 0
 	play := func(option, number int) (int, int) {
-		r.follow(side, scripts[option])
-		h.played = max(h.played, start+number+1)
-		return h.play(side, start+number)
+		r.follow(s.side, scripts[option])
+		points, cost := s.play(rehearsalSeed+h.pass, number)
+		spent += cost
+		return points, cost
 	}
-	contest, winner := race{options: len(options), budget: h.budget, batch: 128, evidence: d.evidence, doubt: 2, fine: 3}, 0
-	if !first && taken != 0 {
+	contest := race{options: len(options), budget: min(h.budget, h.left/4), batch: 64, evidence: d.evidence, doubt: 2, fine: 3}
+	if h.pass > 0 && taken != 0 {
 		contest.evidence = max(contest.evidence, 1.5)
 	}
-	if _, cost := play(0, 0); cost*len(options)*fewestPairs <= h.budget {
-		var mattered bool
+	winner, mattered := 0, false
+	if _, cost := play(0, 0); cost*len(options)*fewestPairs <= contest.budget {
 		winner, mattered = contest.run(play)
-		r.mattered[i] = r.mattered[i] || mattered
-	} else if first {
+		r.raced[i], r.mattered[i], h.left = true, r.mattered[i] || mattered, h.left-spent*rules.Count(mattered)
+	} else if h.pass == 0 {
 		winner = d.guess
 	}
 	r.picks[i] = options[winner]
-	r.follow(side, scripts[winner])
-	return winner != 0
+	r.follow(s.side, scripts[winner])
+	return winner != 0 && mattered
 }
 
-// play returns a side's score in one encounter, and what that took.
-func (h *rehearsal) play(side, number int) (points, cost int) {
-	e, actions := h.e, 2
-	for e.Start(rehearsalSeed, uint64(number)); !e.Over && e.Round <= rehearsedRounds; e.Step() {
+// play returns the side's score in one encounter, and what that took.
+func (s stage) play(seed uint64, number int) (points, cost int) {
+	e, actions := s.e, 2
+	for e.Start(seed, uint64(number)); !e.Over && e.Round <= rehearsedRounds; e.Step() {
 		actions++
 	}
-	return score(e, side), actions * (1 + len(e.Fighters)/16)
+	return score(e, s.side), actions * (1 + len(e.Fighters)/16)
 }

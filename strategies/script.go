@@ -41,6 +41,8 @@ type line struct {
 	approaches bool
 	// insists is set if the line names attack abilities, and so cannot be done without one of them.
 	insists bool
+	// onlyHeals is set if it can do nothing for one who is unhurt, which is quicker to see than to ask.
+	onlyHeals bool
 	// upright lines wait until their creature has stood up.
 	upright bool
 	// anyOf, if set, are lines of which this takes one at random.
@@ -93,8 +95,8 @@ func (s *Script) try(l *line, e *rules.Encounter, f *rules.Fighter, enemies rule
 		return s.tryAny(l.anyOf, e, f, enemies)
 	}
 	action, wanted := l.action, s.candidates(l, e, f, enemies)
-	for rest := wanted * rules.Set(rules.Count(l.where != nil)); rest != 0; rest &= rest - 1 {
-		if other := &e.Fighters[rest.First()]; !e.Holds(l.where, f, other) {
+	for rest := wanted * rules.Set(rules.Count(l.where != nil || l.onlyHeals)); rest != 0; rest &= rest - 1 {
+		if other := &e.Fighters[rest.First()]; l.onlyHeals && !other.Hurt() || !e.Holds(l.where, f, other) {
 			wanted &^= other.Bit
 		}
 	}

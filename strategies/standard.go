@@ -14,13 +14,20 @@ import (
 // decision is one thing that the standard strategy has to settle, such as when to use an ability.
 type decision struct {
 	// about is the name of the ability, if it is about one.
-	about string
+	about       string
+	takesAction bool
 	// ways are the ways to settle it, each some lines of a script. The first is where a rehearsal starts.
 	ways []way
 	// evidence is how many standard errors better than the first another way has to do.
 	evidence float64
 	// guess is the way to take in a fight that is too long to rehearse.
 	guess int
+}
+
+// shuns reports whether a way never uses the ability: it has no line for one that takes an action, or it never spends one.
+func (d *decision) shuns(pick int) bool {
+	w := d.ways[pick]
+	return w == nil && d.takesAction || len(w) == 1 && slices.Equal(w[0], written{"spend", d.about, "if", never})
 }
 
 // way is lines of a script. One that is nil leaves the matter as Aggressive does.
@@ -92,7 +99,7 @@ func (p planner) decisions() (all []decision) {
 		case rules.Rider:
 			d.ways = p.rider(ability)
 		default:
-			d.ways = p.action(ability)
+			d.ways, d.takesAction = p.action(ability), true
 			d.guess = rules.Count(ability.Hint == nil && ability.Traits&(rules.Limited|rules.Harms|rules.Mends) != 0)
 		}
 		if d.ways != nil {

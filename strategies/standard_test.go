@@ -83,11 +83,21 @@ func TestHintsAreObeyed(t *testing.T) {
 	hinted("kind: action, hint: d6 > 3, rules: [{heal: 1}]").Refused(t, "dice cannot be rolled")
 }
 
-func TestNamesAndOrderGiveNoEdge(t *testing.T) {
-	const block = "abilities: [second-wind, reckless-swing, stone-skin], " + standard
-	scene := D20(block, block).With("first:")
-	if a, b := scriptOf(t, scene, "a"), scriptOf(t, scene, "b"); a != b || a == "" {
-		t.Errorf("twins play %q and %q", a, b)
+func TestOnlyWhatMattersChangesAPlan(t *testing.T) {
+	for _, c := range []struct {
+		system    func(a, b string) Scene
+		abilities string
+	}{{D20, "second-wind: {amount: 12}, reckless-swing"}, {D10, "heal II, scorching-breath: {amount: 3}"}, {Domain, "fire-breath: {amount: 2}, overreach"}} {
+		block := func(more string) string { return "abilities: [" + more + c.abilities + "], " + standard }
+		twins := c.system(block(""), block("")).With("first:").Ability("x", "kind: action, only_if: round > 500, rules: [{damage: 1}]")
+		want := scriptOf(t, twins, "a")
+		burdened := twins.Creature("a", block("x, "))
+		for who, got := range map[string]string{"its twin": scriptOf(t, twins, "b"), "with an ability that it cannot use, it": scriptOf(t, burdened, "a"),
+			"its twin then": scriptOf(t, burdened, "b")} {
+			if got != want || want == "" {
+				t.Errorf("a plays %q, but %s plays %q", want, who, got)
+			}
+		}
 	}
 }
 
