@@ -264,6 +264,17 @@ func (s *Subject) Change(path, value string) string {
 	return fmt.Sprintf("sides.%s.%s.%s=%s", s.Side, s.Creature, path, value)
 }
 
+// InBlock reports whether a path leads into the subject's stat block, and gives it from there. It may start from
+// there already, or from the top of the scenario.
+func (s *Subject) InBlock(path string) (own string, inBlock bool) {
+	parts := strings.SplitN(path, ".", 3)
+	first := source.Word{Text: parts[0]}
+	if len(parts) == 3 && first.Is("creatures") && source.Key(parts[1]) == source.Key(s.Creature) {
+		return parts[2], true
+	}
+	return path, !slices.ContainsFunc(source.KeysOf[document](), first.Is)
+}
+
 // Number reads the whole number that the subject's stat block has at a path, if it has one.
 func (s *Subject) Number(path string) (int, bool) { return s.loader.number(s.block.Value, path) }
 

@@ -25,6 +25,7 @@ const (
 
 type commands struct {
 	Run      run              `cmd:"" help:"Play many encounters of a scenario, and report who wins and how."`
+	Value    valuation        `cmd:"" help:"Measure what abilities are worth to a creature, and find a fair price."`
 	Replay   replay           `cmd:"" help:"Tell one encounter, roll by roll."`
 	Validate validate         `cmd:"" help:"Check scenario files without playing them."`
 	Chance   chance           `cmd:"" help:"Give the exact odds of a skill check or a task, outside a fight."`
