@@ -22,16 +22,17 @@ func BenchmarkLoad(b *testing.B) {
 	}
 }
 
-// BenchmarkCommand is all that a command does once its process has started, from the flags to the report.
-func BenchmarkCommand(b *testing.B) {
-	command := func(b *testing.B, args ...string) {
-		for b.Loop() {
-			var stderr strings.Builder
-			if status := cli.Main(b.Context(), args, io.Discard, &stderr); status != cli.Done {
-				b.Fatalf("exit status %d: %s", status, &stderr)
-			}
+func command(b *testing.B, args ...string) {
+	for b.Loop() {
+		var stderr strings.Builder
+		if status := cli.Main(b.Context(), args, io.Discard, &stderr); status != cli.Done {
+			b.Fatalf("exit status %d: %s", status, &stderr)
 		}
 	}
+}
+
+// BenchmarkCommand is all that a command does once its process has started, from the flags to the report.
+func BenchmarkCommand(b *testing.B) {
 	b.Run("small", func(b *testing.B) { command(b, "run", "d10-duel", "-n", "1000") })
 	b.Run("out", func(b *testing.B) { command(b, "run", "d10-duel", "-n", "1000000", "--out", b.TempDir()) })
 }

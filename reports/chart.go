@@ -32,6 +32,8 @@ type chart struct {
 	// Caption is sentences that each fit across a panel.
 	Caption []string
 	panels  []picture
+	// columns, if set, is the least number of panels across a saved chart.
+	columns int
 }
 
 // picture is something that can be drawn as SVG or as PNG.
@@ -48,12 +50,12 @@ func (c *chart) poster(heading, scenario string) picture {
 		stacked, width = stacked+panel.height, max(width, panel.width)
 	}
 	// As many columns as leave it taller than it is wide.
-	columns := max(1, int(math.Sqrt(float64(stacked/width))))
+	columns := max(1, c.columns, int(math.Sqrt(float64(stacked/width))))
 	rows := slices.Collect(slices.Chunk(c.panels, columns))
 	const headLines = 3.5
 	height := 2*posterMargin + lineHeight*(headLines+vg.Length(len(c.Caption)))
 	for _, row := range rows {
-		height += row[0].height
+		height += tallest(row)
 	}
 	return picture{vg.Length(columns)*(width+posterMargin) + posterMargin, height, func(e easel) {
 		e.SetColor(paper)
@@ -63,7 +65,7 @@ func (c *chart) poster(heading, scenario string) picture {
 		e.take(lineHeight).writeLabel(label{name: chartName{given: scenario}}, "")
 		e.take(lineHeight*1.3).write(noteStyle(), c.source)
 		for _, row := range rows {
-			strip := e.take(row[0].height)
+			strip := e.take(tallest(row))
 			for _, panel := range row {
 				strip.Min.Y, strip.Max.X = strip.Max.Y-panel.height, strip.Min.X+panel.width
 				panel.paint(strip)
@@ -74,6 +76,13 @@ func (c *chart) poster(heading, scenario string) picture {
 			e.take(lineHeight).write(noteStyle(), sentence)
 		}
 	}}
+}
+
+func tallest(panels []picture) (height vg.Length) {
+	for _, panel := range panels {
+		height = max(height, panel.height)
+	}
+	return height
 }
 
 func (p picture) writeSVG(w io.Writer) error {

@@ -23,6 +23,10 @@ type curves struct {
 	percent, whole bool
 	// level, if set, is ruled across the plot, and mark is ruled up it.
 	level, mark *float64
+	// places, if set, name the points 0, 1, 2... along the axis.
+	places []string
+	// top is a value that the axis must reach, so that panels can share a scale.
+	top float64
 }
 
 // curve is one line. Each is named in a key, unless its name is empty.
@@ -75,7 +79,7 @@ func (line curve) style(i int) draw.LineStyle {
 
 func (c curves) plot() *plot.Plot {
 	var xs []float64
-	ys := []float64{0}
+	ys := []float64{0, c.top}
 	for _, line := range c.lines {
 		for _, point := range line.points {
 			xs, ys = append(xs, point.x), append(ys, float64(point.y.Low), float64(point.y.High))
@@ -100,6 +104,14 @@ func (c curves) plot() *plot.Plot {
 	}
 	pad := cmp.Or(last-first, 1) / 40
 	p.X.Min, p.X.Max, p.X.Tick.Marker = first-pad, last+pad, stepTicks(first, last, step, false)
+	if c.places != nil {
+		const margin = 0.25
+		var ticks plot.ConstantTicks
+		for i, place := range c.places {
+			ticks = append(ticks, plot.Tick{Value: float64(i), Label: place})
+		}
+		p.X.Min, p.X.Max, p.X.Tick.Marker = -margin, float64(len(ticks)-1)+margin, ticks
+	}
 	return p
 }
 

@@ -63,6 +63,12 @@ type Measure struct {
 	Chances map[int]float64
 }
 
+// The names of the measures of a trial's last check.
+const (
+	LevelOfSuccess = "level of success"
+	Fumbles        = "fumbles"
+)
+
 // maxTrialPaths is about ten seconds' work.
 const maxTrialPaths = 10_000_000
 
@@ -130,8 +136,8 @@ func (x *examiner) gauges(e *Encounter, f *Fighter) []gauge {
 		change(name, func() int { return int(f.meters[i]) })
 	}
 	change("damage taken", f.AllWounds)
-	change("level of success", func() int { return x.last.Levels })
-	change("fumbles", func() int { return Count(x.last.Fumble) })
+	change(LevelOfSuccess, func() int { return x.last.Levels })
+	change(Fumbles, func() int { return Count(x.last.Fumble) })
 	change("total rolled", func() int { return x.last.Total })
 	for _, ability := range f.Abilities {
 		if ability != x.Task && ability.uses != unlimited {

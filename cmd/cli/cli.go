@@ -28,6 +28,7 @@ type commands struct {
 	Value    valuation        `cmd:"" help:"Measure what abilities are worth to a creature, and find a fair price."`
 	Replay   replay           `cmd:"" help:"Tell one encounter, roll by roll."`
 	Validate validate         `cmd:"" help:"Check scenario files without playing them."`
+	Systems  compareSystems   `cmd:"" help:"Set d10, d20 and domain side by side: the odds of a roll, and the same fights in each."`
 	Chance   chance           `cmd:"" help:"Give the exact odds of a skill check or a task, outside a fight."`
 	List     list             `cmd:"" help:"List what is built in, or print one thing as YAML to copy."`
 	Init     initialise       `cmd:"" help:"Write a commented scenario to start from."`
