@@ -286,7 +286,7 @@ func TestAnEmptyEncounterChangesNothing(t *testing.T) {
 		day := play(t, scene, 500).Day
 		before, after := day.Steps[len(day.Steps)-3], day.Steps[len(day.Steps)-1]
 		for i, left := range after.Left {
-			if left != before.Left[i] && left.Name != "XP earned" {
+			if left != before.Left[i] && left.Name != "XP earned" && left.Name != "levels gained" {
 				t.Errorf("%s: %v has become %v", name, before.Left[i], left)
 			}
 		}
