@@ -70,6 +70,9 @@ const (
 )
 
 type drill struct {
+	// The pieces and the primer come first, where they line up with the cache.
+	pieces [MaxCombatants]piece
+	primer
 	e      *Encounter
 	tables *blowTables
 	// actor has left of the actions that its turn began with. at is the address of its next, and round that of this round.
@@ -84,12 +87,10 @@ type drill struct {
 	keyed uint64
 	// aims holds the target of each group, or nobody if it has to be found again.
 	aims, firstAims [MaxCombatants]uint8
-	// record has a column to spare, which takes the credit that is nobody's.
+	// record has columns to spare, which take the credit that is nobody's.
 	record Record
 	// unearned stands for the lesson that earned an attack, where none did.
 	unearned lesson
-	pieces   [MaxCombatants]piece
-	primer
 }
 
 const nobody = math.MaxUint8
@@ -132,7 +133,7 @@ func newDrill(e *Encounter) *drill {
 			return nil
 		}
 	}
-	d := &drill{e: e, record: e.Record[:len(e.Record)+1], tables: e.tables, keyed: math.MaxUint64 * uint64(Count(fight.Terms.Field)),
+	d := &drill{e: e, record: e.Record[:len(e.Record)+5], tables: e.tables, keyed: math.MaxUint64 * uint64(Count(fight.Terms.Field)),
 		lastRound: min(fight.MaxRounds, maxCount/(2*maxActions*len(e.Fighters)))}
 	d.kitsUsed, d.saved = 1, make([]byte, 0, size*(maxKits+1))
 	e.reset(0)

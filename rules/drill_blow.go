@@ -61,7 +61,7 @@ func (d *drill) act() progress {
 		record[l.credits[0]] += b.damage()
 		record[l.credits[1]] += b.damage()
 		record[l.credits[2]] += b.damage()
-		d.resting, d.timed, p.times, q.times = d.resting|l.resting, d.timed|l.times[0]|l.times[1], p.times|l.times[0], q.times|l.times[1]
+		d.resting, d.timed, p.times, q.times = d.resting|l.marked, d.timed|l.times[0]|l.times[1], p.times|l.times[0], q.times|l.times[1]
 		// An answer need not fall on the weakest.
 		if p.land(b, q); p.spoils || earned.answers {
 			d.aims = noAims
@@ -95,7 +95,7 @@ func (d *drill) fall(q *piece) progress {
 		return strayed
 	}
 	q.pose, q.score[Falls], q.fellIn = l.first, 1, int32(d.rounds)
-	d.dying |= l.dying
+	d.dying |= l.marked
 	e.Standing &^= q.bit()
 	if e.judge(); e.decided {
 		return ended
@@ -123,7 +123,7 @@ func (d *drill) linger() bool {
 			if l.key == 0 && !d.keep(l, d.learnLingering(p, key, face)) {
 				return false
 			}
-			if p.pose, p.health, p.bled, at = l.first, p.health-l.damage, p.bled+l.damage, at+dice.Round(1); l.dying == 0 {
+			if p.pose, p.health, p.bled, at = l.first, p.health-l.damage, p.bled+l.damage, at+dice.Round(1); l.marked == 0 {
 				break
 			}
 		}

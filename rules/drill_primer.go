@@ -11,8 +11,8 @@ import (
 // drill's state and having the rules do it there. Its room is fixed, and what does not fit is left to the rules.
 type primer struct {
 	poses    poses
-	kits     [maxKits]kit
 	lessons  [1 << lessonBits]lesson
+	kits     [maxKits]kit
 	openings [MaxCombatants]opening
 	// dyingRoll is the die that the fallen roll after each round.
 	dyingRoll oneDie
@@ -36,25 +36,27 @@ type kit struct {
 type pose struct {
 	asActor, asTarget uint64
 	onOffer           Abilities
-	// These are what it becomes as its turn begins and ends, and as a round ends.
-	begun, ended, rested poseID
+	// These are what it becomes as its turn begins and ends.
+	begun, ended poseID
 	// actions are those that its turn then has.
 	actions int8
 	fate    Fate
 	// One that is unable can make no attack, and one that is bare has no status.
 	unable, bare bool
-	_            [30]byte
 }
 
 // poseID is the index of a kit, followed by three bits of tokens. It is 0 for one that is not known.
 type poseID uint16
 
 const (
-	maxKits, lessonBits, maxFaces = 1 << 10, 12, 32
+	maxKits, lessonBits, maxFaces = 1 << 10, 11, 32
 	tokenBits                     = 7
 	// laden keeps a pose with attack abilities on offer, or whose blows spoil the aim of others, from the key of a plain attack.
 	laden = peculiar >> 1
 )
+
+// wearing is the pose with the same tokens and the kit of another.
+func (id poseID) wearing(kit poseID) poseID { return kit&^tokenBits | id&tokenBits }
 
 type poses [maxKits << 3]pose
 
@@ -84,14 +86,14 @@ type oneDie struct {
 type lesson struct {
 	key           uint64
 	first, second poseID
-	// damage is what lingering deals, and dying has the fighter's bit if it still is.
+	// damage is what lingering deals.
 	damage int32
-	dying  Set
+	// marked has the first party's bit if it is now dying, or for a blow, if it has to rest.
+	marked Set
 	// times holds, for each party, those whose statuses its turn now runs down.
 	times [2]Set
 
 	// The rest is for a blow. uses and credits are the columns that get 1, and its damage.
-	resting Set
 	uses    [2]uint16
 	credits [3]uint16
 	goesOn  bool
@@ -236,27 +238,29 @@ func (id poseID) or(d *drill, p *piece, what happening) poseID {
 
 func (d *drill) learn(p *piece, what happening) poseID {
 	e, from := d.rehearse(p), d.poses.of(p)
-	switch f := e.byIndex[p.index]; what {
-	case beginning:
-		acts := e.beginTurn(e.takeTurn(int(f.place)))
-		from.begun, from.actions = d.poseOf(e, f, 0), e.ActionsLeft*int8(Count(acts))
-		return from.begun
-	case closing:
+	f := e.byIndex[p.index]
+	if what == closing {
 		e.closeTurn(f)
 		from.ended = d.poseOf(e, f, 0)
 		return from.ended
-	default:
-		f.rest()
-		from.rested = d.poseOf(e, f, 0)
-		return from.rested
 	}
+	acts := e.beginTurn(e.takeTurn(int(f.place)))
+	from.begun, from.actions = d.poseOf(e, f, 0), e.ActionsLeft*int8(Count(acts))
+	return from.begun
+}
+
+func (d *drill) learnRest(l *lesson, key uint64, p *piece) bool {
+	e := d.rehearse(p)
+	f := e.byIndex[p.index]
+	f.rest()
+	return d.keep(l, lesson{key: key, first: d.poseOf(e, f, 0)})
 }
 
 func (d *drill) learnFall(l *lesson, key uint64, p *piece) bool {
 	e := d.rehearse(p)
 	f := e.byIndex[p.index]
 	e.fall(f)
-	return d.keep(l, lesson{key: key, first: d.poseOf(e, f, 0), dying: f.Bit * Set(Count(e.mortal != nil && f.Fate == Dying))})
+	return d.keep(l, lesson{key: key, first: d.poseOf(e, f, 0), marked: f.Bit * Set(Count(e.mortal != nil && f.Fate == Dying))})
 }
 
 func (d *drill) learnTick(l *lesson, key uint64, bearer, timer *piece) bool {
@@ -278,7 +282,7 @@ func (d *drill) learnLingering(p *piece, key uint64, face int) lesson {
 		}
 		if len(paths.Draws) == 0 || face <= paths.Draws[0].High {
 			damage := f.Wounds[0] - int32(d.wounds(p))
-			return lesson{key: key, damage: damage, dying: f.Bit * Set(Count(f.Fate == Dying)), first: d.poseOf(e, f, 1)}
+			return lesson{key: key, damage: damage, marked: f.Bit * Set(Count(f.Fate == Dying)), first: d.poseOf(e, f, 1)}
 		}
 	}
 	return lesson{}
@@ -309,7 +313,7 @@ func (d *drill) learnLanding(l *lesson, detail int, b blow, riders uint8, p, q *
 	e.deliver(b.dealing(1), riders, f, target, owed)
 	o, spare := &done.owed[0], uint16(len(e.Record))
 	learnt := lesson{key: lessonKey(landing, p.pose, q.pose, detail), first: d.poseOf(e, f, 0), second: d.poseOf(e, target, 0),
-		times: [2]Set{f.timing & target.Bit, target.timing & f.Bit}, resting: e.resting, uses: [2]uint16{spare, spare}, credits: [3]uint16{spare, spare, spare},
+		times: [2]Set{f.timing & target.Bit, target.timing & f.Bit}, marked: e.resting, uses: [2]uint16{spare, spare + 1}, credits: [3]uint16{spare + 2, spare + 3, spare + 4},
 		goesOn: done.goesOn, owes: done.owings > 0, byActor: o.byActor, aimed: o.aimed, answers: o.aimed || !o.byActor, deeds: uint8(b.deeds()), terms: uint64(o.terms())}
 	uses, credits := learnt.uses[:0], learnt.credits[:0]
 	for column := f.Column + combatantColumns; column < f.Column+f.columns; column += abilityColumns {

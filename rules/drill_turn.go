@@ -113,9 +113,12 @@ func (d *drill) passTurn() progress {
 		}
 		for d.round += dice.Round(1); d.resting != 0; d.resting &= d.resting - 1 {
 			q := d.piece(uint8(d.resting.First()))
-			if q.pose = d.poses.of(q).rested.or(d, q, resting); q.pose == 0 {
+			key := lessonKey(resting, q.pose, 0, 0)
+			l := d.lesson(key)
+			if l.key == 0 && !d.learnRest(l, key, q) {
 				return strayed
 			}
+			q.pose = q.pose.wearing(l.first)
 		}
 	}
 	return d.beginTurn(p.next)
@@ -139,7 +142,7 @@ func (d *drill) beginTurn(index uint8) progress {
 		if l.key == 0 && !d.learnTick(l, key, q, p) {
 			return strayed
 		}
-		q.pose, p.times = l.first&^tokenBits|q.pose&tokenBits, p.times&^(rest&-rest)|l.times[0]
+		q.pose, p.times = q.pose.wearing(l.first), p.times&^(rest&-rest)|l.times[0]
 	}
 	waiting := d.poses.of(p)
 	if waiting.begun.or(d, p, beginning) == 0 {
