@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/rules/source"
@@ -66,8 +67,9 @@ func (s *Subject) Block() source.Field { return s.block }
 // Entry is the holding as a stat block lists it.
 func (h Holding) Entry() *source.Node { return h.entry }
 
-// Opponents describes each of the other sides by its entries.
-func (s *Subject) Opponents() (entries []string) {
+// Opponents lists all who are on other sides, as in "goblin x3, ogre".
+func (s *Subject) Opponents() string {
+	var entries []string
 	for _, side := range s.loader.lineUp() {
 		for _, entry := range side.Value {
 			var g group
@@ -80,5 +82,5 @@ func (s *Subject) Opponents() (entries []string) {
 			entries = append(entries, g.Creature.Text)
 		}
 	}
-	return entries
+	return strings.Join(entries, ", ")
 }

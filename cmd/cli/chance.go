@@ -21,12 +21,10 @@ type chance struct {
 }
 
 // Run works out the odds.
-func (ch *chance) Run(c *console) (err error) {
-	text, builtIn := scenarios.Bestiary(ch.Scenario)
-	if !builtIn {
-		if text, err = scenarios.Open(ch.Scenario); err != nil {
-			return err
-		}
+func (ch *chance) Run(c *console) error {
+	text, err := openOrBestiary(ch.Scenario)
+	if err != nil {
+		return err
 	}
 	trial, err := text.Trial(scenarios.Attempt{Creature: ch.Creature, Task: ch.Check, Difficulty: ch.Difficulty, Opponent: ch.Against, Using: ch.Using,
 		Bonus: ch.Bonus, Tags: ch.Tag, Statuses: ch.Status, Params: ch.With}, ch.Set...)
@@ -39,4 +37,12 @@ func (ch *chance) Run(c *console) (err error) {
 		return err
 	}
 	return reports.WriteOdds(c.stdout, ch.Format, trial, odds)
+}
+
+// openOrBestiary takes the name of a system for a scenario that has only what is built in.
+func openOrBestiary(name string) (*scenarios.Source, error) {
+	if text, builtIn := scenarios.Bestiary(name); builtIn {
+		return text, nil
+	}
+	return scenarios.Open(name)
 }

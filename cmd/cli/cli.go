@@ -29,6 +29,8 @@ type commands struct {
 	Replay   replay           `cmd:"" help:"Tell one encounter, roll by roll."`
 	Validate validate         `cmd:"" help:"Check scenario files without playing them."`
 	Systems  compareSystems   `cmd:"" help:"Set d10, d20 and domain side by side: the odds of a roll, and the same fights in each."`
+	Matrix   roundRobin       `cmd:"" help:"Play every creature against every other, and rate them."`
+	Search   buildSearch      `cmd:"" help:"Find the strongest legal builds of a creature."`
 	Chance   chance           `cmd:"" help:"Give the exact odds of a skill check or a task, outside a fight."`
 	List     list             `cmd:"" help:"List what is built in, or print one thing as YAML to copy."`
 	Init     initialise       `cmd:"" help:"Write a commented scenario to start from."`
