@@ -47,10 +47,17 @@ func dotPanels(dots []dot) (panels []picture) {
 }
 
 func (d dot) paint(e easel, xOf func(sim.Number) vg.Length) {
+	const tick = 7
+	y := e.Center().Y + 1
+	e.StrokeLine2(draw.LineStyle{Color: faintInk, Width: 0.8}, xOf(0), y-tick, xOf(0), y+tick)
+	d.mark(e, xOf)
+}
+
+// mark draws the dot and its interval on a pale line.
+func (d dot) mark(e easel, xOf func(sim.Number) vg.Length) {
 	const serif = 4
 	y, low, high := e.Center().Y+1, xOf(d.estimate.Low), xOf(d.estimate.High)
 	e.StrokeLine2(draw.LineStyle{Color: ruling, Width: 0.5}, e.Min.X, y, e.Max.X, y)
-	e.StrokeLine2(draw.LineStyle{Color: faintInk, Width: 0.8}, xOf(0), y-serif-3, xOf(0), y+serif+3)
 	e.StrokeLines(draw.LineStyle{Color: d.colour, Width: 1.6}, []vg.Point{{X: low, Y: y}, {X: high, Y: y}},
 		[]vg.Point{{X: low, Y: y - serif}, {X: low, Y: y + serif}}, []vg.Point{{X: high, Y: y - serif}, {X: high, Y: y + serif}})
 	e.DrawGlyphNoClip(draw.GlyphStyle{Color: d.colour, Radius: 3.2, Shape: draw.CircleGlyph{}}, vg.Point{X: xOf(d.estimate.Value), Y: y})

@@ -21,8 +21,8 @@ type Scenario struct {
 	Fight *rules.Fight
 	// Day is set if the scenario is an adventuring day. Roster and NewTable serve both kinds.
 	Day *rules.Day
-	// Expects is the place of its expectations, if it has any.
-	Expects *source.Place
+	// Bounds are what it expects of its results.
+	Bounds []Bound
 	// Warnings are about things that are allowed but probably not meant.
 	Warnings []source.Problem
 	// Homebrew is all that its own files define.
@@ -30,8 +30,6 @@ type Scenario struct {
 	// Source and Changes are what it was compiled from.
 	Source  *Source
 	Changes []string
-
-	expect []expectation
 }
 
 const defaultMaxRounds = 100
@@ -93,12 +91,12 @@ func (l *loader) finish(from *Source, changes []string, needsSides bool) (*Scena
 		l.Rehearse = new(false)
 	}
 	l.watchHomebrew()
-	scenario := &Scenario{Name: l.Name, System: l.game.Name, About: l.About, Source: from, Changes: changes, expect: l.Expect}
+	scenario := &Scenario{Name: l.Name, System: l.game.Name, About: l.About, Source: from, Changes: changes}
 	if scenario.Name == "" {
 		scenario.Name = strings.TrimSuffix(filepath.Base(from.Main.Name), filepath.Ext(from.Main.Name))
 	}
-	if len(l.Expect) > 0 {
-		scenario.Expects = &l.root.Get("expect").At
+	for _, e := range l.Expect {
+		scenario.Bounds = append(scenario.Bounds, e.bound)
 	}
 	if l.isDay() {
 		if scenario.Day = l.day(); scenario.Day != nil {

@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -8,14 +9,28 @@ import (
 	"github.com/steelyard-sim/steelyard/rules/source"
 )
 
-// expectation is a bound on a result. Playing a scenario does not enforce it.
+// Bound is an entry of a scenario's `expect`. Playing the scenario does not enforce it: package check does.
+type Bound struct {
+	At     source.Place
+	Metric string
+	// Side, Creature and Ability say whose result it is. A value with no Ability is that of each one not in Except.
+	Side, Creature, Ability source.Word
+	Except                  []source.Word
+	// Min and Max are nil if not given. Rates and points are fractions.
+	Min, Max *float64
+}
+
+// expectation is a Bound as it is written.
 type expectation struct {
-	Metric   source.Word `key:"metric"`
-	Side     source.Word `key:"side"`
-	Creature source.Word `key:"creature"`
-	Ability  source.Word `key:"ability"`
-	Min      source.Word `key:"min"`
-	Max      source.Word `key:"max"`
+	Metric   source.Word   `key:"metric"`
+	Side     source.Word   `key:"side"`
+	Creature source.Word   `key:"creature"`
+	Ability  source.Word   `key:"ability"`
+	Except   []source.Word `key:"except"`
+	Min      source.Word   `key:"min"`
+	Max      source.Word   `key:"max"`
+
+	bound Bound
 }
 
 // unit is what the bounds of a metric are written in.
@@ -77,25 +92,30 @@ func (e *expectation) Read(n *source.Node, problems *source.Problems) {
 			problems.Add(word.At, "%s takes no `%s`", m.name, key)
 		}
 	}
-	low, hasLow := m.unit.read(e.Min, problems)
-	if high, hasHigh := m.unit.read(e.Max, problems); hasLow && hasHigh && low > high {
+	if len(e.Except) > 0 && (m.unit != points || e.Ability.Given()) {
+		problems.Add(e.Except[0].At, "`except` goes only with a value that names no `ability`, and so covers them all")
+	}
+	low, high := m.unit.read(e.Min, problems), m.unit.read(e.Max, problems)
+	if low != nil && high != nil && *low > *high {
 		problems.Add(e.Min.At, "min is above max, so nothing could pass")
 	}
+	e.bound = Bound{n.At, m.name, e.Side, e.Creature, e.Ability, e.Except, low, high}
 }
 
 var boundText = regexp.MustCompile(`^(\+?-?\d*\.?\d+)-?(%|points?|)$`)
 
-// read gives a bound, with rates and points as fractions.
-func (u unit) read(word source.Word, problems *source.Problems) (bound float64, ok bool) {
+// read gives a limit, with rates and points as fractions; nil if there is none, or after a fault.
+func (u unit) read(word source.Word, problems *source.Problems) *float64 {
 	if !word.Given() {
-		return 0, false
+		return nil
 	}
 	parts := boundText.FindStringSubmatch(source.Key(word.Text))
 	if parts == nil || u == amount && parts[2] != "" {
 		problems.Add(word.At, "expected a bound such as %s, but found %q", [...]string{amount: "6 or 2.5", rate: "45%", points: "15 points"}[u], word.Text)
-		return 0, false
+		return nil
 	}
-	if bound, _ = strconv.ParseFloat(parts[1], 64); parts[2] != "" {
+	bound, _ := strconv.ParseFloat(parts[1], 64)
+	if parts[2] != "" {
 		bound /= 100
 	}
 	switch {
@@ -105,21 +125,35 @@ func (u unit) read(word source.Word, problems *source.Problems) (bound float64, 
 		problems.Add(word.At, "%s is ambiguous for an ability's value; write %[1]s points", parts[1])
 	case u == rate && (bound < 0 || bound > 1):
 		problems.Add(word.At, "a rate is from 0%% to 100%%")
+	case math.Abs(bound) > source.MaxNumber*source.MaxNumber:
+		problems.Add(word.At, "this bound is too large")
 	default:
-		return bound, true
+		return &bound
 	}
-	return 0, false
+	return nil
 }
 
-// checkNames looks up the side, creature and ability of an expectation.
+// numbered is the end of the name of one copy of a creature, or of an ability at a rank.
+var numbered = regexp.MustCompile(`\s+(\d+|[IVX]+)$`)
+
+// checkNames looks for misspellings in an expectation. Whether its creature is in the fight is left to package check,
+// since a study may take a creature or an ability away from a scenario that has bounds.
 func (l *loader) checkNames(e expectation, sides []string) {
+	// The foes of a whole day have abilities to value, though each encounter is a side of its own.
+	if l.isDay() && e.Metric.Is("value") {
+		sides = []string{PartyName, FoesName}
+	}
 	if e.Side.Given() && len(sides) > 0 {
 		l.problems.Choose("side", e.Side, sides...)
 	}
-	if e.Creature.Given() {
-		l.catalog.Creatures.Resolve(e.Creature, &l.problems)
+	lookUp := func(section *source.Section, names ...source.Word) {
+		for _, name := range names {
+			if name.Given() && !section.Has(name.Text) && !section.Has(numbered.ReplaceAllString(name.Text, "")) {
+				section.Resolve(name, &l.problems)
+			}
+		}
 	}
-	if e.Ability.Given() {
-		l.catalog.Abilities.Resolve(e.Ability, &l.problems)
-	}
+	lookUp(l.catalog.Creatures, e.Creature)
+	lookUp(l.catalog.Abilities, e.Ability)
+	lookUp(l.catalog.Abilities, e.Except...)
 }

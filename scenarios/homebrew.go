@@ -1,6 +1,9 @@
 package scenarios
 
-import "github.com/steelyard-sim/steelyard/rules/source"
+import (
+	"github.com/steelyard-sim/steelyard/rules"
+	"github.com/steelyard-sim/steelyard/rules/source"
+)
 
 // Definition is a creature, ability, status, item of gear or strategy that a user wrote.
 type Definition struct {
@@ -19,14 +22,18 @@ func (l *loader) watchHomebrew() {
 	}
 }
 
-// homebrew lists the user's definitions, and stops the watch.
 func (l *loader) homebrew() (all []Definition) {
 	for _, own := range l.own {
-		for _, section := range sections(own) {
-			for i, definition := range section.Own {
-				all = append(all, Definition{section.What, definition.Name, section.Sought[i]})
-			}
-			section.Sought = nil
+		all = append(all, definedIn(own)...)
+	}
+	return all
+}
+
+// definedIn lists the definitions of the top layer of a catalog.
+func definedIn(catalog rules.Catalog) (all []Definition) {
+	for _, section := range sections(catalog) {
+		for i, definition := range section.Own {
+			all = append(all, Definition{section.What, definition.Name, section.Sought[i]})
 		}
 	}
 	return all

@@ -19,6 +19,7 @@ import (
 // The exit statuses. Interrupted is what shells report for Ctrl-C.
 const (
 	Done        = 0
+	Failed      = 1
 	BadInput    = 2
 	Interrupted = 130
 )
@@ -27,6 +28,7 @@ type commands struct {
 	Run      run              `cmd:"" help:"Play many encounters of a scenario, and report who wins and how."`
 	Value    valuation        `cmd:"" help:"Measure what abilities are worth to a creature, and find a fair price."`
 	Replay   replay           `cmd:"" help:"Tell one encounter, roll by roll."`
+	Check    gate             `cmd:"" help:"Hold scenarios to their bounds and to a baseline, as in CI."`
 	Validate validate         `cmd:"" help:"Check scenario files without playing them."`
 	Systems  compareSystems   `cmd:"" help:"Set d10, d20 and domain side by side: the odds of a roll, and the same fights in each."`
 	Matrix   roundRobin       `cmd:"" help:"Play every creature against every other, and rate them."`
@@ -90,6 +92,8 @@ func (p Program) Main(ctx context.Context, args []string, stdout, stderr io.Writ
 		return BadInput
 	}
 	switch err := command.Run(c); {
+	case errors.Is(err, errFailed):
+		return Failed
 	case errors.Is(err, context.Canceled):
 		c.say("steelyard: " + err.Error())
 		return Interrupted

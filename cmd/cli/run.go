@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/steelyard-sim/steelyard/reports"
+	"github.com/steelyard-sim/steelyard/scenarios"
 	"github.com/steelyard-sim/steelyard/sim"
 )
 
@@ -21,8 +22,8 @@ func (r *run) Run(c *console) error {
 		if err != nil {
 			return nil, err
 		}
-		if scenario.Expects != nil {
-			c.say(scenario.Expects.String() + ": warning: run does not enforce `expect`, so these bounds are not checked")
+		if len(scenario.Bounds) > 0 && !r.bundled(scenario) {
+			c.say(scenario.Bounds[0].At.String() + ": note: `steelyard check` enforces these bounds; run only measures")
 		}
 		if result, err = sim.Run(c.ctx, scenario, options); err != nil {
 			return nil, err
@@ -36,6 +37,11 @@ func (r *run) Run(c *console) error {
 		return interruption{result}
 	}
 	return err
+}
+
+// bundled reports whether the scenario came with the program, and so has bounds that are none of the user's business.
+func (r *run) bundled(scenario *scenarios.Scenario) bool {
+	return scenario.Source.Main.Name != r.Scenario
 }
 
 // interruption is Ctrl-C after some encounters.

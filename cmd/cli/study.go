@@ -71,7 +71,7 @@ func (f *outputFlags) deliver(c *console, report *reports.Report) error {
 }
 
 // idleFlags each take a value, and have no bearing on a result.
-var idleFlags = []string{"--format", "--out", "--workers"}
+var idleFlags = []string{"--format", "--out", "--workers", "--junit", "--markdown"}
 
 // origin holds the command line as it was typed, less the flags that cannot change the result.
 func (c *console) origin() reports.Origin {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/steelyard-sim/steelyard/reports"
 	"github.com/steelyard-sim/steelyard/scenarios"
+	"github.com/steelyard-sim/steelyard/sim/check"
 )
 
 type validate struct {
@@ -28,6 +29,9 @@ func (v *validate) check(c *console, name string) error {
 		return err
 	}
 	scenario, err := text.Check(v.Set...)
+	if err == nil {
+		err = check.Validate(scenario)
+	}
 	if err != nil {
 		return err
 	}
