@@ -14,28 +14,37 @@ type Drill struct {
 	drill *drill
 	// idle is how many encounters are left to the rules before the drill is tried again, and pause the next such spell.
 	idle, pause, tried, finished int
+	// turns counts those played without tables.
+	turns int
 	// Finished counts the encounters that it has played from start to end.
 	Finished uint64
 }
 
-// A drill waits until a run has proved long, and is then on trial for a spell at a time.
-const firstPause, trial = 2048, 1024
+// Tables take megabytes, so a Drill makes them only once a run has proved long: the blow tables after some turns, and
+// its own after some encounters. It is then on trial for a spell at a time.
+const patience, firstPause, trial = 2048, 2048, 1024
 
-// NewDrill makes a drill that plays on an encounter with plain dice and no Log. It does all the allocating that play will need.
-func NewDrill(e *Encounter) *Drill {
-	d := &Drill{e: e, drill: newDrill(e), idle: firstPause, pause: trial / 4}
-	if d.drill == nil {
-		d.idle = math.MaxInt
-	}
-	return d
+// NewDrill makes a drill for a fight.
+func NewDrill(fight *Fight) *Drill {
+	return &Drill{e: newUntabled(fight), idle: firstPause, pause: trial / 4}
 }
 
-// Play is Encounter.Play, but afterwards only the Record means anything.
+// Play is Encounter.Play. Twice in its life, it makes room for tables between two encounters.
 func (d *Drill) Play(seed, index uint64) Record {
 	e := d.e
 	if d.idle > 0 {
-		d.idle--
+		if d.idle--; e.prober == noProber {
+			if d.turns += int(e.Record[Rounds]) * len(e.Fighters); d.turns > patience || d.idle == 0 {
+				e.makeTables()
+			}
+		}
 		return e.Play(seed, index)
+	}
+	if d.drill == nil {
+		if d.drill = newDrill(e); d.drill == nil {
+			d.idle = math.MaxInt
+			return e.Play(seed, index)
+		}
 	}
 	// An attack with no table now costs the rest of its encounter.
 	e.prober.often = usuallyOften / 8

@@ -185,12 +185,24 @@ const (
 
 // NewEncounter makes a table for the fight. It does all the allocating that play will need.
 func NewEncounter(fight *Fight) *Encounter {
+	e := newUntabled(fight)
+	e.makeTables()
+	return e
+}
+
+// newUntabled makes an encounter that plays every attack by the rules.
+func newUntabled(fight *Fight) *Encounter {
 	e := newEncounter(fight)
-	e.prober, e.situation = newProber(fight), fight.Terms.Situation
-	if e.tables = e.prober.blowTables; fight.LooksAhead() {
+	e.prober, e.tables, e.situation = noProber, noProber.blowTables, fight.Terms.Situation
+	if fight.LooksAhead() {
 		e.foresee()
 	}
 	return e
+}
+
+func (e *Encounter) makeTables() {
+	e.prober = newProber(e.Fight)
+	e.tables = e.prober.blowTables
 }
 
 func newEncounter(fight *Fight) *Encounter {
@@ -326,7 +338,7 @@ func (e *Encounter) begin() {
 }
 
 func (e *Encounter) chooseTables() {
-	tabled := e.tables != nil && e.Fight.Terms.Routine && !e.Fight.watchedVaries && !e.Dice.Guided()
+	tabled := e.tables != nil && e.prober != noProber && e.Fight.Terms.Routine && !e.Fight.watchedVaries && !e.Dice.Guided()
 	if untabled := peculiar * uint64(Count(!tabled)); untabled != e.untabled {
 		e.untabled = untabled
 		for i := range e.Fighters {

@@ -59,6 +59,9 @@ type probedDie struct {
 
 const maxProbedPaths, maxBreaks, maxBlowsOfTable = 1024, 64, 4096
 
+// noProber is shared by the encounters that have no tables. All their keys are peculiar, so nothing writes to it.
+var noProber = &prober{blowTables: &blowTables{}}
+
 func newProber(fight *Fight) *prober {
 	p := &prober{blowTables: &blowTables{}, spare: newEncounter(fight), deeds: make([]deeds, 1, maxDeeds), record: make(Record, fight.Columns),
 		found: make([]probedPath, 0, maxProbedPaths), dice: make([]probedDie, 0, maxRoutineDice), often: usuallyOften, blowsUsed: 1, stepsUsed: 1}

@@ -215,5 +215,5 @@ func (s *Scenario) NewTable() rules.Table {
 	if s.Day != nil {
 		return rules.NewJourney(s.Day, false)
 	}
-	return rules.NewDrill(rules.NewEncounter(s.Fight))
+	return rules.NewDrill(s.Fight)
 }

@@ -50,7 +50,7 @@ func (a *author) melee() string {
 func checkDrill(t *testing.T, fight *rules.Fight) bool {
 	t.Helper()
 	const encounters = 6000
-	drill, plain, index := rules.NewDrill(rules.NewEncounter(fight)), rules.NewEncounter(fight), uint64(0)
+	drill, plain, index := rules.NewDrill(fight), rules.NewEncounter(fight), uint64(0)
 	// Dice that are watched keep an encounter from its tables.
 	plain.Dice.Shown = func(int, int) {}
 	for ; index < encounters; index++ {

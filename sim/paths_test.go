@@ -62,7 +62,7 @@ func checkPaths(t *testing.T, fight *rules.Fight, size, encounters uint64) (char
 	if drawn == nil {
 		return 0
 	}
-	walker := drawn.Walker(rules.NewDrill(e))
+	walker := drawn.Walker(e)
 	walk := func() {
 		walker.Play(seed, from, from+3, walked)
 		walker.Play(seed, from+3, from+encounters, walked)

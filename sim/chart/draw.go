@@ -21,6 +21,9 @@ const (
 
 // Draw charts a fight for a run of some number of encounters. It returns nil if a chart would not repay its cost.
 func Draw(ctx context.Context, fight *rules.Fight, encounters uint64) *Chart {
+	if encounters < scoutBatch*encountersPerScout {
+		return nil
+	}
 	d := &drafter{stopped: ctx.Err, e: rules.NewEncounter(fight), chart: &Chart{}, index: map[string]int{}, rowIndex: map[string]int{},
 		throwIndex: map[string]int{}, most: make([]int64, fight.Columns), budget: int(min(encounters/encountersPerPath, maxPaths))}
 	if fight.LooksAhead() || !d.opensNarrowly() || !d.scout(encounters) || !d.list() || !d.pack() {
