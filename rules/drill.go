@@ -26,7 +26,11 @@ const patience, firstPause, trial = 2048, 2048, 1024
 
 // NewDrill makes a drill for a fight.
 func NewDrill(fight *Fight) *Drill {
-	return &Drill{e: newUntabled(fight), idle: firstPause, pause: trial / 4}
+	d := &Drill{e: newUntabled(fight), idle: firstPause, pause: trial / 4}
+	if fight.LooksAhead() {
+		d.e.makeTables()
+	}
+	return d
 }
 
 // Play is Encounter.Play. Twice in its life, it makes room for tables between two encounters.

@@ -190,19 +190,18 @@ func NewEncounter(fight *Fight) *Encounter {
 	return e
 }
 
-// newUntabled makes an encounter that plays every attack by the rules.
+// newUntabled makes an encounter that plays every attack by the rules, and cannot look ahead.
 func newUntabled(fight *Fight) *Encounter {
 	e := newEncounter(fight)
 	e.prober, e.tables, e.situation = noProber, noProber.blowTables, fight.Terms.Situation
-	if fight.LooksAhead() {
-		e.foresee()
-	}
 	return e
 }
 
 func (e *Encounter) makeTables() {
 	e.prober = newProber(e.Fight)
-	e.tables = e.prober.blowTables
+	if e.tables = e.prober.blowTables; e.Fight.LooksAhead() {
+		e.foresee()
+	}
 }
 
 func newEncounter(fight *Fight) *Encounter {
