@@ -87,6 +87,9 @@ const unlimited = -1
 // Countless is what an expression reads for something that has no limit.
 const Countless = maxValue
 
+// Key is the name of its definition, in the form by which names are matched.
+func (a *Ability) Key() string { return a.key }
+
 // Bit is the set of this ability alone.
 func (a *Ability) Bit() Abilities { return a.bit }
 

@@ -98,6 +98,10 @@ func (l *loader) finish(from *Source, changes []string, needsSides bool) (*Scena
 	for _, e := range l.Expect {
 		scenario.Bounds = append(scenario.Bounds, e.bound)
 	}
+	// A change may replace the sides that the bounds name, and only a check needs those to be there.
+	if len(changes) > 0 && !slices.ContainsFunc(changes, func(change string) bool { return strings.HasPrefix(source.Key(change), "expect") }) {
+		l.Expect = nil
+	}
 	if l.isDay() {
 		if scenario.Day = l.day(); scenario.Day != nil {
 			scenario.Fight = scenario.Day.Steps[slices.IndexFunc(scenario.Day.Steps, func(s rules.Step) bool { return s.Fight != nil })].Fight
@@ -110,7 +114,7 @@ func (l *loader) finish(from *Source, changes []string, needsSides bool) (*Scena
 	if err := l.problems.Err(); err != nil {
 		return nil, err
 	}
-	scenario.Warnings, scenario.Homebrew = l.problems.Warnings, l.homebrew()
+	scenario.Warnings, scenario.Homebrew = l.problems.Warnings, l.homebrew(scenario.Roster())
 	return scenario, nil
 }
 

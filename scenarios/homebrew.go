@@ -9,7 +9,7 @@ import (
 type Definition struct {
 	Kind string
 	Name source.Word
-	// Played is set if the scenario's fight is made with it, or with something that extends or names it.
+	// Played is set if the scenario's fight is made with it, or with something that extends it.
 	Played bool
 }
 
@@ -22,7 +22,26 @@ func (l *loader) watchHomebrew() {
 	}
 }
 
-func (l *loader) homebrew() (all []Definition) {
+// homebrew lists the user's definitions. Strategies read abilities and creatures that the fight may not have, so for
+// those two kinds only what is in its roster counts, with all that it extends.
+func (l *loader) homebrew(roster *rules.Fight) (all []Definition) {
+	for _, own := range l.own {
+		clear(own.Abilities.Sought)
+		clear(own.Creatures.Sought)
+	}
+	seek := func(section *source.Section, name string) {
+		if found, home := section.Find(name); home != nil && home.Sought != nil {
+			section.Resolve(found.Name, &source.Problems{})
+		}
+	}
+	if roster != nil {
+		for _, c := range roster.Combatants {
+			seek(l.catalog.Creatures, c.Creature.Name)
+			for _, ability := range c.Abilities {
+				seek(l.catalog.Abilities, ability.Key())
+			}
+		}
+	}
 	for _, own := range l.own {
 		all = append(all, definedIn(own)...)
 	}

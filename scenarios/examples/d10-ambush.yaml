@@ -17,3 +17,6 @@ creatures:
 sides:
   bandits: [archer x3]
   escort: [outrider x3]
+expect:
+  - {metric: win_rate, side: bandits, min: 50%, max: 88%}
+  - {metric: rounds, max: 15}

@@ -4,3 +4,6 @@ distance: 30
 sides:
   party: [fighter, priest, rogue, wizard]
   lair: [goblin-sneak, troll, goblin-sneak]
+expect:
+  - {metric: win_rate, side: party, min: 45%, max: 85%}
+  - {metric: rounds, min: 4, max: 10}

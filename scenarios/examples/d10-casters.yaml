@@ -22,3 +22,6 @@ creatures:
 sides:
   casters: [pyromancer, summoner]
   gang: [brigand x3]
+expect:
+  - {metric: win_rate, side: casters, min: 45%, max: 88%}
+  - {metric: rounds, max: 6}

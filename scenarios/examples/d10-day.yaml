@@ -8,3 +8,6 @@ day:
   - short-rest
   - {name: cave, foes: [ogre x2, orc-reaver]}
   - long-rest
+expect:
+  - {metric: win_rate, side: party, min: 25%, max: 75%}
+  - {metric: win_rate, side: ambush, max: 5%}

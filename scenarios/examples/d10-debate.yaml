@@ -15,3 +15,6 @@ creatures:
 sides:
   motion: [orator]
   opposition: [zealot]
+expect:
+  - {metric: win_rate, side: motion, min: 30%, max: 60%}
+  - {metric: rounds, min: 2, max: 6}

@@ -30,3 +30,6 @@ creatures:
 sides:
   homebrew: [breaker]
   book: [berserker]
+expect:
+  - {metric: win_rate, side: homebrew, min: 45%, max: 75%}
+  - {metric: value, creature: breaker, min: 2 points, max: 30 points}

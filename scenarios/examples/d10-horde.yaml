@@ -4,3 +4,6 @@ distance: 20
 sides:
   warriors: [fighter, barbarian]
   horde: [goblin-sneak x9]
+expect:
+  - {metric: win_rate, side: warriors, min: 25%, max: 65%}
+  - {metric: rounds, max: 9}

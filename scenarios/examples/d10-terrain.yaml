@@ -14,3 +14,6 @@ sides:
   raiders:
     - {creature: orc-reaver, count: 3, at: [[60, -10], [60, 0], [60, 10]]}
     - {creature: orc-hunter, at: [70, 0]}
+expect:
+  - {metric: win_rate, side: wall, min: 50%, max: 88%}
+  - {metric: draw_rate, max: 2%}

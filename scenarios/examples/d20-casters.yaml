@@ -31,3 +31,6 @@ creatures:
 sides:
   college: [wizard, priest]
   coven: [warlock, hedge-witch]
+expect:
+  - {metric: win_rate, side: college, min: 20%, max: 60%}
+  - {metric: rounds, max: 10}

@@ -7,3 +7,6 @@ day:
   - {name: crypt, foes: [skeleton x3, ghoul]}
   - long-rest
   - {name: hall, foes: [ogre, orc]}
+expect:
+  - {metric: win_rate, side: party, min: 45%, max: 88%}
+  - {metric: win_rate, side: gate, max: 5%}

@@ -15,3 +15,6 @@ creatures:
 sides:
   nimble: [corsair]
   armoured: [man-at-arms]
+expect:
+  - {metric: win_rate, side: nimble, min: 45%, max: 65%}
+  - {metric: rounds, max: 12}

@@ -9,3 +9,6 @@ creatures:
 sides:
   party: [fighter, berserker, wizard]
   horde: [orc, goblin x8]
+expect:
+  - {metric: win_rate, side: party, min: 35%, max: 72%}
+  - {metric: rounds, max: 16}

@@ -57,3 +57,6 @@ creatures:
 sides:
   party: [fighter, wizard, priest]
   boss: [troll]
+expect:
+  - {metric: win_rate, side: party, min: 30%, max: 68%}
+  - {metric: rounds, max: 18}

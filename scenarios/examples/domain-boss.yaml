@@ -23,3 +23,6 @@ strategies:
 sides:
   party: [warrior, guardian, mage, healer]
   monster: [young-dragon]
+expect:
+  - {metric: win_rate, side: party, min: 35%, max: 72%}
+  - {metric: rounds, min: 3, max: 8}

@@ -20,3 +20,7 @@ sides:
   dockers: [docker x3]
   watch: [watchman x2]
   champion: [prizefighter]
+expect:
+  - {metric: win_rate, side: dockers, min: 15%, max: 50%}
+  - {metric: win_rate, side: watch, min: 15%, max: 50%}
+  - {metric: win_rate, side: champion, min: 15%, max: 50%}

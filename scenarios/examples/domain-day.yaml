@@ -7,3 +7,6 @@ day:
   - {name: camp, foes: [bandit x3]}
   - short-rest
   - {name: bridge, foes: [troll, wolf x2]}
+expect:
+  - {metric: win_rate, side: party, min: 38%, max: 78%}
+  - {metric: win_rate, side: marsh, max: 5%}

@@ -25,3 +25,6 @@ sides:
 house_rules:
   benefit: telling-blow
   cost: off-balance
+expect:
+  - {metric: win_rate, side: defence, min: 20%, max: 55%}
+  - {metric: rounds, max: 5}

@@ -18,3 +18,6 @@ creatures:
 sides:
   steel: [knight]
   sorcery: [hexer]
+expect:
+  - {metric: win_rate, side: steel, min: 40%, max: 60%}
+  - {metric: rounds, min: 2, max: 5}

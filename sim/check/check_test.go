@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/steelyard-sim/steelyard/scenarios"
 	"github.com/steelyard-sim/steelyard/sim"
 )
 
@@ -119,11 +120,24 @@ func TestBoundsOnWhatIsNotThere(t *testing.T) {
 	}
 }
 
+// Studies replace the sides of a scenario that has bounds, and must not trip over them.
+func TestBoundsOnASideThatAChangeReplaced(t *testing.T) {
+	inFolder(t, "coin.yaml", expecting("metric: win_rate, side: blue, max: 5%"))
+	const change = "sides={red: [priest], green: [dummy]}"
+	if _, err := scenarios.Load("coin.yaml", change); err != nil {
+		t.Error(err)
+	}
+	if result := run(t, Options{Changes: []string{change}}, "."); !strings.Contains(fmt.Sprint(result.Err()), `no side "blue"`) {
+		t.Errorf("got %v", result.Err())
+	}
+}
+
 func TestASuite(t *testing.T) {
 	good := expecting("metric: rounds, max: 2")
 	inFolder(t, "a.yaml", good+"include: [deep/shared.yml]\nstatuses: {lonely: {}}\n",
 		"deep/b.YML", "system: d20\ninclude: [shared.yml]\nsides: {red: [heir], blue: [heir]}\nexpect: [{metric: rounds, min: 1}]",
-		"deep/shared.yml", "creatures:\n  elder: {hp: 5, weapon: stick}\n  heir: {extends: elder}\n  hermit: {hp: 5}\ngear:\n  stick: {damage: d4}",
+		"deep/shared.yml", "abilities: {root: {kind: action, rules: [{heal: 1}]}, twig: {extends: root}}\n"+
+			"creatures:\n  elder: {hp: 5, weapon: stick, abilities: [twig]}\n  heir: {extends: elder}\n  hermit: {hp: 5}\ngear:\n  stick: {damage: d4}",
 		"deep/orphan.yaml", "abilities: {forgotten: {kind: passive}}",
 		"broken.yaml", "system: d20\nsides: {red: [", "misspelt.yaml", "sytem: d20\nsides: {}",
 		"package.json", `{"name": "x"}`, "secrets.yaml", "password: [hunter2", "result.json", `{"format": 1, "version": "1", "system": "d20", "sides": []}`,
