@@ -61,7 +61,8 @@ func (c *chart) poster(heading, scenario string) picture {
 		e.SetColor(paper)
 		e.Fill(e.Rectangle.Path())
 		e.Canvas = draw.Crop(e.Canvas, posterMargin, -posterMargin, posterMargin, -posterMargin)
-		e.take(lineHeight*1.2).write(headingStyle(), heading)
+		room := e.Size().X * nameStyle().Font.Size / headingStyle().Font.Size
+		e.take(lineHeight*1.2).write(headingStyle(), shorten(e.spell(chartName{heading, c.file}), room))
 		e.take(lineHeight).writeLabel(label{name: chartName{given: scenario}}, "")
 		e.take(lineHeight*1.3).write(noteStyle(), c.source)
 		for _, row := range rows {

@@ -53,8 +53,12 @@ const (
 
 func (c curves) panel() picture {
 	named := slices.DeleteFunc(slices.Clone(c.lines), func(line curve) bool { return line.name.given == "" })
-	return picture{panelWidth, curvesHeight + lineHeight*vg.Length(2+len(named)) + 12, func(e easel) {
-		e.take(lineHeight+6).writeLabel(label{name: c.title}, "")
+	head := lineHeight + 6
+	if c.title.given == "" {
+		head = 10
+	}
+	return picture{panelWidth, head + curvesHeight + lineHeight*vg.Length(1+len(named)) + 6, func(e easel) {
+		e.take(head).writeLabel(label{name: c.title}, "")
 		p, area := c.plot(), e.take(curvesHeight)
 		area.Canvas = draw.Crop(area.Canvas, 0, -12, 0, 0)
 		p.Draw(area.Canvas)

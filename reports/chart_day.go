@@ -33,9 +33,7 @@ func survivalChart(result *sim.Result) *chart {
 	}
 	c := &chart{file: "survival", source: chartSource(result),
 		Caption: append([]string{"Each bar is the share of days that go on after a step."}, sampledOnly(result, "The black mark on it spans its 95% interval.")...)}
-	for some := range slices.Chunk(bars, barsInPanel) {
-		c.panels = append(c.panels, ratePanel(some, 100))
-	}
+	c.panels = ratePanels(bars, 100)
 	return c
 }
 

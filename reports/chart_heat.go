@@ -13,7 +13,7 @@ import (
 
 // heatMap is a grid of rates, from red at 0 through white at one half to blue at 1.
 type heatMap struct {
-	// title says what the rates are of. The other titles may be empty.
+	// title says what the rates are of. Titles may be empty.
 	title, rowTitle, columnTitle chartName
 	rows, columns                []chartName
 	// rate gives that of a cell; nil leaves the cell blank.
@@ -60,8 +60,10 @@ func widest(names []chartName) (width vg.Length) {
 	return min(width, maxHeatLabel)
 }
 
-func (h heatMap) headings() []chartName {
-	lines := []chartName{h.title}
+func (h heatMap) headings() (lines []chartName) {
+	if h.title.given != "" {
+		lines = append(lines, h.title)
+	}
 	if h.rowTitle.given != "" {
 		lines = append(lines, chartName{"Down: " + h.rowTitle.given, "Down: " + h.rowTitle.standIn},
 			chartName{"Across: " + h.columnTitle.given, "Across: " + h.columnTitle.standIn})

@@ -42,10 +42,16 @@ func winRateChart(result *sim.Result) *chart {
 			peak = max(peak, 100*float64(bar.rate.High))
 		}
 	}
-	for some := range slices.Chunk(bars, barsInPanel) {
-		c.panels = append(c.panels, ratePanel(some, peak))
-	}
+	c.panels = ratePanels(bars, peak)
 	return c
+}
+
+// ratePanels show rates as bars, on a scale that reaches some percentage.
+func ratePanels(bars []rateBar, peak float64) (panels []picture) {
+	for some := range slices.Chunk(bars, barsInPanel) {
+		panels = append(panels, ratePanel(some, peak))
+	}
+	return panels
 }
 
 // ratePanel puts each name above its bar, where it has more room than beside it.

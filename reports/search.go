@@ -2,7 +2,6 @@ package reports
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/steelyard-sim/steelyard/sim"
@@ -96,7 +95,7 @@ func buildsSection(r *search.Result) section {
 	gain := r.Builds[0].Gain
 	table.add(cell{Text: "as written"}, cell{}, rateCell(r.AsWritten.WinRate), pointsCell(sim.Estimate{Value: 0 - gain.Value, Low: 0 - gain.High, High: 0 - gain.Low}))
 	bars = append(bars, rateBar{label{name: chartName{given: "as written"}}, neutral, r.AsWritten.WinRate})
-	s := section{Heading: "Strongest builds", Table: table, Chart: searchChart(r, "builds", ratePanels(bars), "The win rate of each build, on fresh dice."),
+	s := section{Heading: "Strongest builds", Table: table, Chart: searchChart(r, "builds", ratePanels(bars, 100), "The win rate of each build, on fresh dice."),
 		Notes: []string{"Differences are in percentage points. Each is the best found with its abilities, if those were open; of builds that play exactly alike, only the plainest is shown."}}
 	if level != nil {
 		s.Notes = append(s.Notes, "Not clearly weaker than build 1: "+strings.Join(level, ", ")+".")
@@ -134,7 +133,7 @@ func frequencySection(r *search.Result) section {
 		bars = append(bars, bar)
 	}
 	return section{Heading: "Abilities among them", Table: table,
-		Chart: searchChart(r, "abilities", ratePanels(bars), fmt.Sprintf("The share of the top %s with each ability.", counted(len(r.Builds), "build")))}
+		Chart: searchChart(r, "abilities", ratePanels(bars, 100), fmt.Sprintf("The share of the top %s with each ability.", counted(len(r.Builds), "build")))}
 }
 
 func shareOfBuilds(r *search.Result, a search.Frequency) sim.Estimate {
@@ -163,12 +162,4 @@ func searchRows(r *search.Result) [][]string {
 		add("share_of_builds", "", a.Name, shareOfBuilds(r, a))
 	}
 	return rows
-}
-
-// ratePanels puts bars on the whole scale, a few to a panel.
-func ratePanels(bars []rateBar) (panels []picture) {
-	for some := range slices.Chunk(bars, barsInPanel) {
-		panels = append(panels, ratePanel(some, 100))
-	}
-	return panels
 }

@@ -10,6 +10,7 @@ import (
 // Findings are the answers to a Plan, sampled or exact. Variants, measures and contrasts go by their indexes in the plan.
 type Findings struct {
 	job     Job
+	changes map[int]int
 	options Options
 	// z is the half-width of an interval, in standard errors.
 	z float64

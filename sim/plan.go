@@ -23,6 +23,9 @@ type Plan struct {
 	Contrasts []Contrast
 	// Dice, if set, has a number for each variant, and only those with the same number meet the same dice.
 	Dice []uint64
+
+	// changes has, for each variant set Against another, the first of the contrasts that do so.
+	changes map[int]int
 }
 
 // Solver works a scenario out exactly. It may be called from several goroutines at once.
@@ -42,7 +45,7 @@ func Play(ctx context.Context, plan Plan, options Options) (*Findings, error) {
 
 // play is Play, but returns what was found before an interruption too.
 func play(ctx context.Context, plan Plan, options Options) (*Findings, error) {
-	f := &Findings{job: plan.job(), options: options, counts: &Counts{}, z: z95}
+	f := &Findings{job: plan.job(), changes: plan.changes, options: options, counts: &Counts{}, z: z95}
 	f.job.Seed = options.Seed
 	if err := options.Check(); err != nil {
 		return nil, err

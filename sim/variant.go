@@ -24,7 +24,7 @@ func VariantOf(base *scenarios.Scenario, changes ...string) Variant {
 }
 
 // Compile compiles variants side by side; 0 workers is one for each processor.
-// Its error is that of the first variant that has one.
+// Unless it is interrupted, its error is a *VariantError for the first variant that has one.
 func Compile(ctx context.Context, variants []Variant, workers int) ([]*scenarios.Scenario, error) {
 	compilers := map[*scenarios.Source]compiler{}
 	for _, variant := range variants {
@@ -34,14 +34,25 @@ func Compile(ctx context.Context, variants []Variant, workers int) ([]*scenarios
 	}
 	compiled := make([]*scenarios.Scenario, len(variants))
 	err := Each(ctx, len(variants), workers, func(i int) (err error) {
-		compiled[i], err = compilers[variants[i].Source](variants[i].Changes...)
-		return err
+		if compiled[i], err = compilers[variants[i].Source](variants[i].Changes...); err != nil {
+			return &VariantError{i, err}
+		}
+		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
 	return compiled, nil
 }
+
+// VariantError is why a variant, by its index, cannot be compiled.
+type VariantError struct {
+	Variant int
+	error
+}
+
+// Unwrap gives the faults found.
+func (e *VariantError) Unwrap() error { return e.error }
 
 type compiler func(changes ...string) (*scenarios.Scenario, error)
 

@@ -29,6 +29,9 @@ type commands struct {
 	Value    valuation        `cmd:"" help:"Measure what abilities are worth to a creature, and find a fair price."`
 	Replay   replay           `cmd:"" help:"Tell one encounter, roll by roll."`
 	Check    gate             `cmd:"" help:"Hold scenarios to their bounds and to a baseline, as in CI."`
+	Compare  comparison       `cmd:"" help:"Rank scenarios, or changes to one, against the first."`
+	Sweep    sweeping         `cmd:"" help:"Play a scenario at each value of one or two of its settings."`
+	Tune     tuning           `cmd:"" help:"Find the value that brings a win rate nearest a target."`
 	Validate validate         `cmd:"" help:"Check scenario files without playing them."`
 	Systems  compareSystems   `cmd:"" help:"Set d10, d20 and domain side by side: the odds of a roll, and the same fights in each."`
 	Matrix   roundRobin       `cmd:"" help:"Play every creature against every other, and rate them."`

@@ -87,7 +87,7 @@ func (p *points) UnmarshalText(text []byte) error {
 // samplingFlags say how much to play.
 type samplingFlags struct {
 	Encounters *whole  `short:"n" placeholder:"N" xor:"count" help:"Play this many encounters, or days."`
-	Precision  *points `placeholder:"POINTS" xor:"count" help:"Play until every win rate or difference is known to within this many percentage points (default 0.1)."`
+	Precision  *points `placeholder:"POINTS" xor:"count" help:"Play until every win rate or difference is known to within this many percentage points (default: 0.1 for run; a study has its own)."`
 	Exact      bool    `xor:"count" help:"Work out the exact answer and sample nothing. It suits duels and other small fights."`
 	Workers    *whole  `placeholder:"W" help:"Play on this many threads (default: one for each processor). Results do not depend on it."`
 }
