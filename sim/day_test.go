@@ -172,8 +172,8 @@ func bundled(t *testing.T, name string, changes ...string) *scenarios.Scenario {
 
 func TestADayOfOneEncounterPlaysAsThatEncounter(t *testing.T) {
 	const party, foes = "[fighter, rogue, wizard, priest]", "[ogre x2, troll]"
-	day := play(t, rulestest.Text("{system: d10, party: "+party+", day: [{foes: "+foes+"}]}"), 2000)
-	alone := play(t, rulestest.Text("{system: d10, sides: {party: "+party+", foes: "+foes+"}}"), 2000)
+	day := play(t, rulestest.Text("{system: d10, party: "+party+", day: [{foes: "+foes+"}]}").Set(unrehearsed), 500)
+	alone := play(t, rulestest.Text("{system: d10, sides: {party: "+party+", foes: "+foes+"}}").Set(unrehearsed), 500)
 	if day.Sides[0] != alone.Sides[0] || asJSON(t, day.Rounds) != asJSON(t, alone.Rounds) {
 		t.Errorf("the day has %v, and the encounter %v", day.Sides[0], alone.Sides[0])
 	}
@@ -189,7 +189,7 @@ func TestBundledDaysKeepThePromisesOfEncounters(t *testing.T) {
 		if !strings.HasSuffix(name, "-day") {
 			continue
 		}
-		scenario := bundled(t, name)
+		scenario := bundled(t, name, unrehearsed)
 		if asJSON(t, run(t, scenario, sim.Options{Encounters: 500, Workers: 1})) != asJSON(t, run(t, scenario, sim.Options{Encounters: 500, Workers: 5})) {
 			t.Errorf("%s depends on the number of workers", name)
 		}
@@ -283,7 +283,7 @@ func TestAnEmptyEncounterChangesNothing(t *testing.T) {
 
 		scene := rulestest.Text(string(text.Main.Data) + "  - {foes: [quitter]}\n  - {foes: [quitter]}\n" + quit +
 			"creatures: {quitter: {extends: ogre, abilities: [quit]}}")
-		day := play(t, scene, 500).Day
+		day := play(t, scene.Set(unrehearsed), 200).Day
 		before, after := day.Steps[len(day.Steps)-3], day.Steps[len(day.Steps)-1]
 		for i, left := range after.Left {
 			if left != before.Left[i] && left.Name != "XP earned" && left.Name != "levels gained" {

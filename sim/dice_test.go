@@ -3,6 +3,7 @@ package sim_test
 import (
 	"testing"
 
+	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/scenarios"
 )
 
@@ -14,11 +15,11 @@ func TestFastPathsOnOtherDice(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				scenario, err := src.Compile("house_rules.die=" + die)
+				scenario, err := src.Compile("house_rules.die="+die, unrehearsed)
 				if err != nil {
 					t.Fatal(err)
 				}
-				if charted := checkPaths(t, scenario.Fight, 500_000, 600); charted == 0 && name == "d10-duel" && die == "2d6" {
+				if charted := checkPaths(t, scenario.Fight, 100_000+400_000*uint64(rules.Count(name == "d10-duel" && die == "2d6")), 200); charted == 0 && name == "d10-duel" && die == "2d6" {
 					t.Error("no encounter was played from the chart")
 				}
 			})

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -32,25 +31,27 @@ var vocabularies = []vocabulary{
 	{
 		book: d10.Book,
 		houseRules: words("wounds_lower_checks: false, boon_on: 0, bane_on: 3, surprise: false, bruises: true, " +
-			"leaving_provokes: true, automatic_fire: true, any_attack_ability: true, specialise_always: true"),
+			"leaving_provokes: true, automatic_fire: true, any_attack_ability: true, specialise_always: true, " +
+			"riders_need_damage: true, reload_with: either, weapon_damage: formula, ip_as_xp: true"),
 		stats:  words("attack-roll, damage-check, defence, resistance, agility, strength, parry, speed, actions, initiative"),
 		skills: words("attack-melee, resistance, mobility, defence, will"),
 		flags:  words("advantage, disadvantage, attack-advantage, defence-disadvantage, half-speed, parry-ready, cannot-dodge, cannot-act, loses-turn"),
-		facts:  words("self.boon, not self.bane, self.prone, moved_straight > 5"),
+		facts:  words("self.boon, not self.bane, self.prone, moved_straight > 5, self.defence-dc > 6, self.craft > 0, self.advantage"),
 		tracks: words("stamina, will, agility"),
 	}, {
 		book: d20.Book,
 		houseRules: words("ties_succeed: true, down_at_zero: true, attack_critical: double-dice, attack_fumble: none, " +
-			"defence_critical: none, defence_fumble: none"),
-		stats:  words("attack-roll, damage, armour, to-hit-dr, defence-roll, spell-roll, strength, agility, actions, initiative"),
+			"defence_critical: none, defence_fumble: none, survival_chance: 50"),
+		stats: words("attack-roll, damage, armour, to-hit-dr, defence-roll, spell-roll, strength, agility, actions, initiative, " +
+			"critical-range, fumble-range, critical-damage, luck-on-damage, luck-on-healing, luck-on-armour"),
 		skills: words("strength, agility, toughness"),
-		flags:  words("cannot-dodge, cannot-act, loses-turn"),
-		facts:  words("self.luck > 0, self.hp < 3, self.fumbled"),
+		flags:  words("cannot-dodge, cannot-act, loses-turn, keeps-luck, safe-luck"),
+		facts:  words("self.luck > 0, self.spells > 3, self.hp < 3, self.fumbled"),
 		tracks: words("hp, psyche"),
 	}, {
 		book:       domain.Book,
-		houseRules: words("wounds_lower_checks: false, skill_growth: false, damage: impact, benefit: none, cost: none"),
-		stats:      words("attack-roll, multiplier, challenge, impact, actions, initiative"),
+		houseRules: words("wounds_lower_checks: false, skill_growth: false, damage: impact, benefit: none, cost: none, parry: false, short_rest: 2"),
+		stats:      words("attack-roll, multiplier, physical, roll, challenge, impact, actions, initiative"),
 		skills:     words("body, mind, will"),
 		flags:      words("cannot-dodge, cannot-act, loses-turn"),
 		facts:      words("self.body < 3, self.stunned"),
@@ -125,7 +126,7 @@ func (a *author) several(low, high int, write func() string) string {
 func (a *author) condition(other string) string {
 	choices := append(words("round > 1, round == 2, round / 2 * 2 == round, self.wounds >= 2, self.health < 3, allies > 0, self.combo > 1, self.s0, not self.s1"), a.facts...)
 	if other != "" {
-		choices = append(choices, other+".wounds > 0", other+".health <= 2", "not "+other+".s0")
+		choices = append(choices, "reachable", other+".cannot-dodge", other+".wounds > 0", other+".health <= 2", "not "+other+".s0")
 	}
 	return a.pick(choices...) + a.pick("", "", "", " or "+a.pick(choices...), " and "+a.pick(choices...))
 }
@@ -165,6 +166,9 @@ func (a *author) effect(other string, depth int) string {
 	case 6:
 		if a.isD10() {
 			return fmt.Sprintf("gain: {to: %s, %s: 1}", to, a.pick("boon", "bane"))
+		}
+		if a.book.Name == "d20" && a.IntN(2) == 0 {
+			return fmt.Sprintf("%s: {to: %s, %s: 1}", a.pick("gain", "gain", "spend"), to, a.pick("luck", "spells"))
 		}
 		return fmt.Sprintf("apply: {to: %s%s, %s}", to, duration, a.modifier())
 	}
@@ -229,7 +233,9 @@ func (a *author) definitions() string {
 	text += fmt.Sprintf("  rider: {kind: attack, uses: %s, rules: [%s]}\n", uses(), a.several(1, 2, rider))
 	text += fmt.Sprintf("  deed: {kind: %s, uses: %s, rules: [%s]}\nstatuses:\n", a.pick("action", "spell"), uses(), a.several(1, 2, deed))
 	statusRule := func() string {
-		return a.pick(a.passiveRule(), a.passiveRule(), a.rule(a.pick("expires", "round-passes", "enters-zone"), "", false))
+		return a.pick(a.passiveRule(), a.passiveRule(), a.rule(a.pick("expires", "round-passes", "enters-zone"), "", false),
+			fmt.Sprintf("{when: %s, %s%s}", a.pick(ownTriggers...), a.sometimes("if: source.standing, "), a.effect("", 0)),
+			fmt.Sprintf("{when: turn-start, %s: {to: source, amount: 1}}", a.pick("heal", "damage")))
 	}
 	for _, name := range words("s0, s1") {
 		text += fmt.Sprintf("  %s: {stacks: %d, %s, rules: [%s]}\n", name, a.between(1, 3), a.modifier(), a.several(0, 2, statusRule))
@@ -237,50 +243,13 @@ func (a *author) definitions() string {
 	return text + "strategies:\n  script: [" + a.several(1, 4, line) + "]\n"
 }
 
-func (a *author) creature(mostAbilities int) string {
-	var abilities []string
-	taken := map[string]bool{}
-	for range a.between(0, mostAbilities) {
-		ability := a.pick("p0", "p1", "rider", "deed", "aura", "call", "wide")
-		if own := a.names["abilities"]; len(own) > 0 {
-			ability = a.pick(ability, a.pick(own...))
-		}
-		if name := strings.Fields(ability)[0]; !taken[name] {
-			abilities, taken[name] = append(abilities, ability), true
-		}
-	}
-	// A creature's script tries each action that it has.
-	strategy := a.pick("aggressive", "script", "own")
-	if strategy == "own" {
-		strategy = fmt.Sprint("own", len(a.scripts))
-		a.scripts = append(a.scripts, fmt.Sprintf("  %s: [%s]\n", strategy, strings.Join(slices.DeleteFunc(slices.Sorted(maps.Keys(taken)),
-			func(name string) bool {
-				return !slices.Contains(append(words("deed, call"), a.names["deeds"]...), name)
-			}), ", ")))
-	}
-	block := fmt.Sprintf("strategy: %s, abilities: [%s], ", strategy, strings.Join(abilities, ", "))
-	switch a.book.Name {
-	case "d10":
-		block += a.sometimes("pc: true, ") + a.sometimes("lores: ["+a.pick("fire", "mind", "body, water", "negative, astral", "earth, positive, force")+"], ") +
-			a.sometimes("off_hand: dagger, ")
-		return block + fmt.Sprintf("attributes: {str: %d, sta: %d, agi: %d, dex: 1}, proficient: [%s], weapon: %s%s%s",
-			a.between(0, 3), a.between(-1, 1), a.between(-1, 2), a.pick("attack-melee", "defence", "melee-damage"), a.pick(a.names["weapon"]...),
-			a.sometimes(", armour: "+a.pick(a.names["armour"]...)), a.sometimes(", shield: "+a.pick(a.names["shield"]...)))
-	case "d20":
-		return block + fmt.Sprintf("hp: %d, skills: {strength: %d, agility: %d}, defence: %s, weapon: {damage: %s%s}%s%s",
-			a.between(1, 8), a.between(0, 6), a.between(-2, 4), a.pick("best", "dodge", "block", "none"), a.pick("d6", "d4+1", "2d4kh1", "3", "d4 + d2", "d6", "d4!"),
-			a.sometimes(", ranged: true"), a.sometimes(", armour: "+a.pick("1", "d2")), a.sometimes(", pc: true, luck: 2, psyche: 3"))
-	}
-	return block + fmt.Sprintf("attributes: {body: %d, mind: %d, will: 2}, equipment: [%s], skills: {hit: {level: %d, domain: %s, use: [attack%s]}%s}%s",
-		a.between(1, 5), a.between(1, 4), a.pick(a.names["gear"]...), a.between(1, 3), a.pick("physical", "physical", "magical"), a.sometimes(", defend"),
-		a.sometimes(", fend: {level: 2, domain: physical, device: sword, use: [defend]}"), a.sometimes(", strengths: {x: [attack]}, weaknesses: {y: [physical]}"))
-}
-
 // scenario writes a duel, which is small enough to chart, or a brawl of two to four sides.
 func (a *author) scenario(duel bool) string {
 	houseRules := slices.DeleteFunc(slices.Clone(a.houseRules), func(string) bool { return a.IntN(3) > 0 })
 	text := fmt.Sprintf("system: %s\nhouse_rules: {%s}\nmax_rounds: %s\n%s%s", a.book.Name, strings.Join(houseRules, ", "),
 		a.pick("4", "15", "30"), a.sometimes("first: side1\n"), a.definitions())
+	// A rehearsal takes far longer than all the checks, so most go without.
+	text = fmt.Sprintf("rehearse: %v\n%s", duel && a.IntN(10) == 0, text)
 	sides, mostAbilities := a.between(2, 4), a.between(1, 8)
 	if duel {
 		sides, mostAbilities = 2, 3

@@ -33,7 +33,8 @@ func (a *author) invention(to, other string, depth int) string {
 }
 
 func (a *author) price() string {
-	return a.pick("", "", "", "", "", ", cooldown: 2 rounds", ", cost: {health: 1}", ", cost: {combo: 1}")
+	return a.pick("", "", "", "", "", ", cooldown: 2 rounds", ", cost: {health: 1}", ", cost: {combo: 1}",
+		map[string]string{"d20": ", cost: {spells: 1}"}[a.book.Name])
 }
 
 // extras are abilities that a status could not hold: an aura, a summons or zone, and an attack that spreads.

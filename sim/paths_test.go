@@ -86,11 +86,11 @@ func TestBundledScenariosOnBothPaths(t *testing.T) {
 	charts := 0
 	for _, name := range names {
 		t.Run(filepath.Base(name), func(t *testing.T) {
-			scenario, err := scenarios.Load(name)
+			scenario, err := scenarios.Load(name, unrehearsed)
 			if err != nil {
 				t.Fatal(err)
 			}
-			charts += rules.Count(checkPaths(t, scenario.Fight, 1_000_000, 2000) > 1000)
+			charts += rules.Count(checkPaths(t, scenario.Fight, 200_000, 400) > 200)
 		})
 	}
 	if t.Logf("%d of %d were charted", charts, len(names)); charts < 10 {

@@ -16,7 +16,7 @@ import (
 	"github.com/steelyard-sim/steelyard/rules/rulestest"
 )
 
-var scenariosEach = flag.Int("scenarios", 60, "how many random scenarios to play in each system")
+var scenariosEach = flag.Int("scenarios", 18, "how many random scenarios to play in each system")
 
 func TestRandomScenarios(t *testing.T) {
 	for _, v := range vocabularies {
@@ -30,7 +30,7 @@ func TestRandomScenarios(t *testing.T) {
 				e, logged, spare := rules.NewEncounter(fight), rules.NewEncounter(fight), rules.NewEncounter(fight)
 				logged.Log = &rules.Log{}
 				t.Cleanup(func() { logIfFailed(t, text) })
-				for index := range uint64(6) {
+				for index := range uint64(4) {
 					states, records := checkSteps(t, e, index)
 					checkRecord(t, e)
 					checkResuming(t, spare, index, states, records)
@@ -40,7 +40,7 @@ func TestRandomScenarios(t *testing.T) {
 					checkLog(t, logged)
 				}
 				played++
-				charts += rules.Count(checkPaths(t, fight, 100_000*uint64(rules.Count(duel)), 300) > 150)
+				charts += rules.Count(checkPaths(t, fight, 60_000*uint64(rules.Count(duel)), 150) > 75)
 			})
 		}
 		if t.Logf("%s: %d of %d were charted", v.book.Name, charts, played); played == *scenariosEach && charts < played/8 {

@@ -75,7 +75,7 @@ func posted[T any](value *T) (received *T) {
 }
 
 func TestFindingsDoNotDependOnTheRunner(t *testing.T) {
-	day, err := scenarios.Load("domain-day")
+	day, err := scenarios.Load("domain-day", unrehearsed)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -176,6 +176,12 @@ func (a *auditor) belongings() (held, spare, worn []gear) {
 	if shield := wear(a.c, a.block.Shield, shieldGear); !slices.ContainsFunc(held, func(g gear) bool { return g.name.Is(shield.name.Text) }) {
 		held = append(held, shield)
 	}
+	// A wand or the like fills one hand whatever its owner's Strength, as a shield does.
+	for _, pick := range a.picks {
+		if pick.Is("handheld") {
+			held = append(held, gear{name: pick.Name(), kind: shieldGear})
+		}
+	}
 	for _, text := range a.block.Spares {
 		spare = append(spare, wear(a.c, text, weaponGear))
 	}

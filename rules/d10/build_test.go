@@ -56,6 +56,7 @@ func TestLedgers(t *testing.T) {
 		{"ip_as_xp: true", "xp: 7", "level", "3"},
 		{"ip_as_xp: true", "xp: 7", "improvement points", "0 of 27"},
 		{"", "level: 3", "XP for defeating it", "28"},
+		{"", "level: 1, weapon: dagger, abilities: [wand-and-staff-creation]", "hands", "2 of 2"},
 		{"", "level: 1, attributes: {str: -3}", "pounds it can lift", "20"},
 		{"", "level: 1, attributes: {str: 4}", "pounds it can lift", "440"},
 		{"", "level: 1, attributes: {int: 2, will: 1, cha: -1}, armour: {coins: 30}, spare_weapons: [{coins: 5}]", "coins", "35 of 160"},

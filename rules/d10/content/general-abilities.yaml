@@ -196,6 +196,7 @@ abilities:
     about: >-
       +1 Mental resistance, and one spare use a day of the stored spell (any, unless one is named), of rank II or lower;
       III from rank II. At rank III it can store a second. A wand has 10 charges, or 15 at rank III; for a staff, set charges to unlimited.
+    tags: [handheld]
     ranks: 3
     uses: 1 per day
     params: {stored: spell, second: none, level: [2, 3, 3], room: [1, 1, 2], charges: [10, 10, 15]}
