@@ -321,6 +321,8 @@ func (e *Encounter) begin() {
 	}
 	e.rollOrder()
 	e.beginRound()
+	// An attack that a roll for order has earned cannot wait for a step, as the queue is no part of the state.
+	e.settleIfFree(0)
 	if e.Fight.triggers&EncounterStart != 0 {
 		for _, index := range e.order[:len(e.Fighters)] {
 			if f := e.byIndex[index]; e.Fight.summoned&f.Bit == 0 {

@@ -45,3 +45,8 @@ func TestTiesAreBrokenEvenly(t *testing.T) {
 		Equal(t, order, chance, 1.0/24)
 	}
 }
+
+func TestAnAttackEarnedByInitiativeComesBeforeTheFirstTurn(t *testing.T) {
+	eager := D10(Idle, "abilities: [x], "+Idle).Ability("x", "uses: 1 per day, rules: [{when: after-roll, attack: any}]")
+	Check(t, "at once", eager, "1: round 2", "b strikes: once; b strikes a > a turn")
+}
