@@ -80,7 +80,7 @@ func (g gauge) paint(e easel) {
 	dot{colour: okabeIto[rules.Count(!g.Passed)].colour, estimate: g.Estimate}.mark(track, xOf)
 
 	figures, right := e.take(lineHeight), noteStyle()
-	shown := metricCell(g.Metric, g.Estimate).Text + "; " + limitsText(g.Metric, g.Limits)
+	shown := metricCell(g.Metric, g.Estimate).Text + ", wanted " + limitsText(g.Metric, g.Limits)
 	right.XAlign = text.XRight
 	figures.Max.X -= 3
 	figures.write(right, shown)

@@ -191,15 +191,15 @@ func (b *Baseline) stale(paths, files []string) (keys []string) {
 	return keys
 }
 
-// update measures a scenario afresh, and returns the saved figures that it changed. One that has moved by no more than
+// measure gives the figures to save of a scenario, and those that they change. One that has moved by no more than
 // a quarter of its tolerance stays, so that a diff shows what happened and not how the dice fell.
-func (b *Baseline) update(ctx context.Context, file string, scenario *scenarios.Scenario, options sim.Options) (rewritten []Verdict, err error) {
+func (b *Baseline) measure(ctx context.Context, file string, scenario *scenarios.Scenario, options sim.Options) (figures map[string]sim.Number, rewritten []Verdict, err error) {
 	plan := sim.Plan{Variants: []*scenarios.Scenario{scenario}, Measures: keyFigures(scenario)}
 	// A later check on the same seed must not meet the very dice that the figures were saved from.
 	options.Encounters, options.First = b.Tolerance.encounters(), sim.FreshDice
 	findings, err := sim.Play(ctx, plan, options)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	old, figures := b.Scenarios[b.key(file)], map[string]sim.Number{}
 	for i, measure := range plan.Measures {
@@ -219,6 +219,5 @@ func (b *Baseline) update(ctx context.Context, file string, scenario *scenarios.
 			rewritten = append(rewritten, v)
 		}
 	}
-	b.Scenarios[b.key(file)] = figures
-	return rewritten, nil
+	return figures, rewritten, nil
 }

@@ -9,8 +9,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/steelyard-sim/steelyard/scenarios"
 	"github.com/steelyard-sim/steelyard/sim"
@@ -46,6 +48,8 @@ type suite struct {
 type entry struct {
 	scenario      *scenarios.Scenario
 	bounds, drift []*claim
+	// saved are its figures for an updated baseline.
+	saved map[string]sim.Number
 }
 
 // Run checks the scenarios in some files and folders. A broken scenario is no error of Run's, so that it hides no
@@ -73,6 +77,9 @@ func Run(ctx context.Context, paths []string, options Options) (*Result, error) 
 	s.matchBaseline()
 	if err := s.judgeAll(ctx, options.Progress); err != nil {
 		return nil, err
+	}
+	for i, e := range s.entries {
+		s.gather(e, s.Scenarios[i])
 	}
 	if options.Against != "" {
 		if err := s.compare(ctx, pair); err != nil {
@@ -160,24 +167,31 @@ func (s *suite) judgeAll(ctx context.Context, progress func(done, total uint64))
 	if s.options.Solver == nil {
 		s.Cap = limit
 	}
-	j := judge{newSchedule(limit, claims), s.options.Options}
-	for i, e := range s.entries {
-		if progress != nil {
-			progress(uint64(i), uint64(len(s.entries)))
+	j, atOnce := judge{newSchedule(limit, claims), s.options.Options}, cmp.Or(s.options.Workers, runtime.GOMAXPROCS(0))
+	if j.options.Solver != nil {
+		atOnce = 1
+	} else if j.options.Runner == nil {
+		j.options.Runner = &sharedPool{workers: atOnce, scenarios: len(s.entries)}
+	}
+	var reporting sync.Mutex
+	var done uint64
+	return sim.Each(ctx, len(s.entries), atOnce, func(i int) error {
+		if s.entries[i].scenario == nil {
+			return nil
 		}
-		if e.scenario == nil {
-			continue
-		}
-		if err := s.judgeOne(ctx, j, e, &s.Scenarios[i]); ctx.Err() != nil {
-			return ctx.Err()
-		} else if err != nil {
+		if err := s.judgeOne(ctx, j, &s.entries[i], &s.Scenarios[i]); err != nil {
 			s.Scenarios[i].breaks(fmt.Errorf("%s: %w", s.files[i], err))
 		}
-	}
-	return nil
+		reporting.Lock()
+		defer reporting.Unlock()
+		if done++; progress != nil {
+			progress(done, uint64(len(s.entries)))
+		}
+		return nil
+	})
 }
 
-func (s *suite) judgeOne(ctx context.Context, j judge, e entry, result *Scenario) error {
+func (s *suite) judgeOne(ctx context.Context, j judge, e *entry, result *Scenario) error {
 	figures := slices.DeleteFunc(slices.Concat(e.bounds, e.drift), func(c *claim) bool { return c.Metric == Value })
 	played, err := j.figures(ctx, e.scenario, figures)
 	if err != nil {
@@ -196,24 +210,34 @@ func (s *suite) judgeOne(ctx context.Context, j judge, e entry, result *Scenario
 		result.Drift = append(result.Drift, c.Verdict)
 	}
 	if s.options.Update {
-		if result.Rewritten, err = s.baseline.update(ctx, result.File, e.scenario, j.options); err != nil {
+		if e.saved, result.Rewritten, err = s.baseline.measure(ctx, result.File, e.scenario, j.options); err != nil {
 			return err
 		}
 	}
 	result.Played = played
 	result.Passed = !slices.ContainsFunc(result.Verdicts(), func(v Verdict) bool { return !v.Passed })
+	return nil
+}
+
+// gather takes what one scenario adds to the suite's baseline and warnings.
+func (s *suite) gather(e entry, result Scenario) {
+	if result.Played == nil {
+		return
+	}
+	if e.saved != nil {
+		s.baseline.Scenarios[s.baseline.key(result.File)] = e.saved
+	}
 	for _, warning := range e.scenario.Warnings {
 		if note := noteAt(warning.At, result.File, warning.Message); !slices.Contains(s.Warnings, note) {
 			s.Warnings = append(s.Warnings, note)
 		}
 	}
-	for _, warning := range played.Warnings {
+	for _, warning := range result.Played.Warnings {
 		s.warn(result.File, "%s", warning)
 	}
 	if len(e.bounds) == 0 && s.baseline == nil {
 		s.warn(result.File, "it has no `expect`, so nothing bounds its results")
 	}
-	return nil
 }
 
 func (s *suite) listUnplayed(shared []scenarios.Definition) {

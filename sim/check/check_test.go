@@ -58,7 +58,7 @@ func TestVerdicts(t *testing.T) {
 func TestOneRareEventBreaksNever(t *testing.T) {
 	inFolder(t, "coin.yaml", edited(expecting("metric: win_rate, side: red, max: 0%", "metric: draw_rate, min: 100%"), "d10 <= odds", "d1000 <= odds"))
 	for _, v := range run(t, Options{}, ".").Scenarios[0].Bounds {
-		if v.Passed || !v.Decided || v.Encounters > 8000 {
+		if v.Passed || !v.Decided || v.Encounters > 16_000 {
 			t.Errorf("got %#v", v)
 		}
 	}
@@ -169,7 +169,8 @@ func TestNothingToCheck(t *testing.T) {
 }
 
 func TestWorkersChangeNothing(t *testing.T) {
-	inFolder(t, "coin.yaml", expecting("metric: win_rate, side: red, min: 27%", "metric: value, creature: priest, max: 34 points"))
+	inFolder(t, "coin.yaml", expecting("metric: win_rate, side: red, min: 27%", "metric: value, creature: priest, max: 34 points"),
+		"other.yaml", expecting("metric: draw_rate, max: 71%"), "bare.yaml", coin)
 	one, many := run(t, Options{Options: sim.Options{Workers: 1}}, "."), run(t, Options{Options: sim.Options{Workers: 5}}, ".")
 	if !reflect.DeepEqual(one, many) {
 		t.Errorf("got %+v and %+v", one, many)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/scenarios"
@@ -16,23 +17,53 @@ type judge struct {
 	options sim.Options
 }
 
-// lookUntil plays a plan from look to look, until settled says that it has seen enough.
-func (j judge) lookUntil(ctx context.Context, plan sim.Plan, settled func(*sim.Findings) bool) (*sim.Findings, error) {
+// lookUntil plays a plan from look to look. At each, wanted gives the count at which to look next, or 0 to stop.
+func (j judge) lookUntil(ctx context.Context, plan sim.Plan, wanted func(*sim.Findings) uint64) (*sim.Findings, error) {
 	options := j.options
 	options.Encounters = j.looks[0]
 	findings, err := sim.Play(ctx, plan, options)
-	for later := j.looks[1:]; err == nil && !settled(findings) && len(later) > 0; later = later[1:] {
-		err = findings.PlayUpTo(ctx, later[0])
+	for err == nil {
+		next := wanted(findings)
+		if next <= findings.Encounters() {
+			break
+		}
+		err = findings.PlayUpTo(ctx, next)
 	}
 	return findings, err
 }
 
-// weigh gives a verdict its estimate. One that is decided stays so, while later looks sharpen its estimate.
-func (j judge) weigh(v *Verdict, findings *sim.Findings, estimate sim.Estimate, e evidence) {
+// weigh gives a verdict its estimate, and returns the look that it wants next; 0 if it is decided.
+// One that is decided stays so, while later looks sharpen its estimate.
+func (j judge) weigh(v *Verdict, findings *sim.Findings, estimate sim.Estimate, e evidence) (next uint64) {
 	v.Estimate, v.Encounters = estimate, findings.Encounters()
 	e.count, e.mean = float64(v.Encounters), float64(estimate.Value)
 	holds, decided := j.decide(e, v.Limits)
-	v.Passed, v.Decided = holds, decided || findings.Exact() || v.Decided && holds == v.Passed
+	if v.Passed, v.Decided = holds, decided || findings.Exact() || v.Decided && holds == v.Passed; v.Decided {
+		return 0
+	}
+	return j.next(v.Encounters, func(count uint64) bool {
+		e.count = float64(count)
+		_, decided := j.decide(e, v.Limits)
+		return decided
+	})
+}
+
+// sharedPool plays the short jobs of several scenarios side by side, since each worker has to warm its own tables
+// for each job. A long job gets all the workers.
+type sharedPool struct {
+	workers, scenarios int
+	long               sync.Mutex
+}
+
+// Play implements sim.Runner.
+func (p *sharedPool) Play(ctx context.Context, job *sim.Job, played func(encounters uint64)) (*sim.Counts, error) {
+	const long = 50_000
+	if job.To-job.From < long {
+		return sim.Pool{Workers: max(1, p.workers/p.scenarios)}.Play(ctx, job, played)
+	}
+	p.long.Lock()
+	defer p.long.Unlock()
+	return sim.Pool{Workers: p.workers}.Play(ctx, job, played)
 }
 
 // figures judges claims on a scenario as it stands, and returns the run that it took.
@@ -41,11 +72,11 @@ func (j judge) figures(ctx context.Context, scenario *scenarios.Scenario, claims
 	for _, c := range claims {
 		plan.Measures = append(plan.Measures, c.Measure)
 	}
-	findings, err := j.lookUntil(ctx, plan, func(findings *sim.Findings) bool {
+	findings, err := j.lookUntil(ctx, plan, func(findings *sim.Findings) (next uint64) {
 		for i, c := range claims {
-			j.weigh(&c.Verdict, findings, findings.Mean(0, i), evidenceOf(scenario, findings, i, c.Metric))
+			next = max(next, j.weigh(&c.Verdict, findings, findings.Mean(0, i), evidenceOf(scenario, findings, i, c.Metric)))
 		}
-		return !slices.ContainsFunc(claims, func(c *claim) bool { return !c.Decided })
+		return next
 	})
 	if err != nil {
 		return nil, err
@@ -88,17 +119,21 @@ func (j judge) value(ctx context.Context, c *claim) error {
 	if err != nil {
 		return err
 	}
-	_, err = j.lookUntil(ctx, plan, func(findings *sim.Findings) bool {
-		j.weigh(&c.Verdict, findings, findings.Contrast(0), evidence{variance: findings.Variance(0), floor: -1, ceiling: 1})
+	_, err = j.lookUntil(ctx, plan, func(findings *sim.Findings) uint64 {
+		next := j.weigh(&c.Verdict, findings, findings.Contrast(0), evidence{variance: findings.Variance(0), floor: -1, ceiling: 1})
 		// Nothing counts the uses of what holds all the time, so that is used if any encounter went differently for it.
 		c.Unused = !passive || findings.Void(0)
 		for uses := 1; uses < len(plan.Measures); uses++ {
 			c.Unused = c.Unused && findings.Mean(0, uses).Value == 0
 		}
-		if c.Unused {
-			c.Passed, c.Decided = false, findings.Void(0) || findings.Exact() || c.Encounters >= patience
+		if !c.Unused {
+			return next
 		}
-		return c.Decided
+		c.Passed, c.Decided = false, findings.Void(0) || findings.Exact() || c.Encounters >= patience
+		if c.Decided {
+			return 0
+		}
+		return j.next(c.Encounters, func(count uint64) bool { return count >= patience })
 	})
 	return err
 }

@@ -31,6 +31,21 @@ func newSchedule(limit uint64, bounds int) schedule {
 	return s
 }
 
+// next is the first look after a count that promises to be enough, but no more than three on, as a promise is only an
+// estimate. To pass over a look can only lower the risk. After the last look, it is 0.
+func (s schedule) next(count uint64, enough func(count uint64) bool) (next uint64) {
+	const stride = 3
+	for _, look := range s.looks {
+		if look <= count {
+			continue
+		}
+		if next = look; enough(look) || look >= count<<stride {
+			break
+		}
+	}
+	return next
+}
+
 // evidence is a sample of something that lies from floor to ceiling in every encounter.
 type evidence struct {
 	count, mean, variance float64
