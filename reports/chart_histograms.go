@@ -27,7 +27,7 @@ type series struct {
 }
 
 func roundsChart(result *sim.Result) *chart {
-	c := histogramChart([]series{{label{name: chartName{given: "rounds"}}, neutral, result.Rounds}}, "last each number of rounds")
+	c := histogramChart([]series{{label{name: chartName{given: "rounds"}}, neutral, result.Rounds}}, "encounters", "last each number of rounds")
 	c.file, c.source = "rounds", chartSource(result)
 	return c
 }
@@ -39,20 +39,20 @@ func damageChart(result *sim.Result, file string, damage func(sim.Combatant) sim
 		side := flown[c.Side]
 		all = append(all, series{label{chartName{c.Name, fmt.Sprint("combatant ", i+1)}, side.name}, side.colour, damage(c)})
 	}
-	c := histogramChart(all, "end with each total of damage")
+	c := histogramChart(all, "encounters", "end with each total of damage")
 	c.file, c.source = file, chartSource(result)
 	return c
 }
 
 // histogramChart gives every series the same bins, so that they compare by eye.
-func histogramChart(all []series, what string) *chart {
+func histogramChart(all []series, trials, what string) *chart {
 	bins := binsFor(all)
-	c := &chart{Caption: []string{"The share of encounters that " + what + "."}}
+	c := &chart{Caption: []string{"The share of " + trials + " that " + what + "."}}
 	if bins.width > 1 {
 		c.Caption = append(c.Caption, fmt.Sprintf("Each bar covers a range of %s.", whole(bins.width)))
 	}
 	if bins.cut {
-		c.Caption = append(c.Caption, fmt.Sprintf("Not drawn: above %s (at most %g%% of encounters).", whole(bins.last), 100*rareTail))
+		c.Caption = append(c.Caption, fmt.Sprintf("Not drawn: above %s (at most %g%% of %s).", whole(bins.last), 100*rareTail, trials))
 	}
 	height := vg.Length(140)
 	if len(all) > 4 {

@@ -32,6 +32,8 @@ type grid struct {
 	// Names is how many of the columns hold names.
 	Names int
 	Rows  [][]cell
+	// Bars, if set, has a length from 0 to 1 for each row. They stand in for the chart on a terminal.
+	Bars []float64
 }
 
 // cell is a number and its interval, or a name and whose it is.

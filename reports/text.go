@@ -37,6 +37,10 @@ func (s section) textLines() []string {
 	var lines []string
 	if s.Table != nil {
 		lines = strings.Split(s.Table.text(), "\n")
+		const headerLines, longestBar = 2, 40
+		for i, length := range s.Table.Bars {
+			lines[headerLines+i] = strings.TrimRight(lines[headerLines+i]+"  "+strings.Repeat("#", int(longestBar*length+0.5)), " ")
+		}
 	}
 	for _, note := range s.Notes {
 		lines = append(lines, wrapped("", note)...)

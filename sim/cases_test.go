@@ -5,7 +5,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -49,17 +48,22 @@ func TestReferenceCases(t *testing.T) {
 	}
 }
 
-// Sampling cannot see a slip of a tenth of a point, so the cases with few states are also played out in full.
+// Sampling cannot see a slip of a tenth of a point, so the cases with few enough states are also solved.
 func TestReferenceCasesExactly(t *testing.T) {
 	for _, want := range expectations(t) {
-		if !slices.Contains([]string{"d10-mirror", "domain-book", "domain-across", "domain-duel"}, want.name) {
+		if !math.IsInf(want.sampled, 1) {
 			continue
 		}
 		t.Run(want.name, func(t *testing.T) {
 			t.Parallel()
-			got := reference(t, want.name).RollOrder().Exact(t, ToTheEnd)
-			Near(t, "wins", got.Wins(0), want.wins, 1e-7)
-			Near(t, "rounds", got.Rounds(), want.rounds, 1e-7)
+			got, variance := solve(t, reference(t, want.name)), 0.0
+			Near(t, "wins", float64(got.Sides[0].WinRate.Value), want.wins, 1e-7)
+			Near(t, "draws", float64(got.DrawRate.Value), want.draws, 1e-7)
+			Near(t, "rounds", float64(got.Rounds.Mean.Value), want.rounds, 1e-7)
+			for _, bar := range got.Rounds.Histogram {
+				variance += float64(bar.Probability) * math.Pow(float64(bar.Value)-want.rounds, 2)
+			}
+			Near(t, "spread of rounds", math.Sqrt(variance), want.spread, 1e-4)
 		})
 	}
 }

@@ -19,15 +19,18 @@ func Solve(ctx context.Context, scenario *scenarios.Scenario) (*Result, error) {
 }
 
 // Exact is the Solver that works a scenario out as a Markov chain.
-type Exact struct{}
+type Exact struct {
+	// MaxPaths, unless it is 0, replaces the limit exact.MaxPaths.
+	MaxPaths int
+}
 
 // Solve implements Solver.
-func (Exact) Solve(ctx context.Context, scenario *scenarios.Scenario, readings []Reading, whole bool) (means []float64, result *Result, err error) {
+func (x Exact) Solve(ctx context.Context, scenario *scenarios.Scenario, readings []Reading, whole bool) (means []float64, result *Result, err error) {
 	var s solution
 	if scenario.Day != nil {
-		s.Solution, err = exact.Day(ctx, scenario.Day)
+		s.Solution, err = exact.Day(ctx, scenario.Day, x.MaxPaths)
 	} else {
-		s.Solution, err = exact.Fight(ctx, scenario.Fight)
+		s.Solution, err = exact.Fight(ctx, scenario.Fight, x.MaxPaths)
 	}
 	switch {
 	case ctx.Err() != nil:

@@ -37,6 +37,7 @@ type commands struct {
 	Matrix   roundRobin       `cmd:"" help:"Play every creature against every other, and rate them."`
 	Search   buildSearch      `cmd:"" help:"Find the strongest legal builds of a creature."`
 	Chance   chance           `cmd:"" help:"Give the exact odds of a skill check or a task, outside a fight."`
+	Odds     diceOdds         `cmd:"" help:"Give the exact odds of any dice expression, or of several side by side."`
 	List     list             `cmd:"" help:"List what is built in, or print one thing as YAML to copy."`
 	Init     initialise       `cmd:"" help:"Write a commented scenario to start from."`
 	Version  kong.VersionFlag `help:"Print the version."`

@@ -11,7 +11,7 @@ import (
 )
 
 // Pattern matches the text of a pool, loosely enough that Parse can say what is wrong with a near miss.
-const Pattern = `(?i:\d*d(?:\d+|%|f\b)(?:[a-z]+\d*|!+\d*|[<>]=?\d+)*)`
+const Pattern = `(?i:\d*d(?:\d+|%|f(?:\b|(?:[kd][hl]|min|max)\d+))(?:[a-z]+\d*|!+\d*|[<>]=?\d+)*)`
 
 var (
 	head   = regexp.MustCompile(`^(\d*)d(\d+|%|f)`)

@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -9,18 +10,22 @@ import (
 
 // The limits on one solution. They are counts and not times, so every machine solves the same scenarios.
 const (
-	// MaxPaths is how many ways for a step to go are played. A step with many rolls or a large state counts as several.
+	// MaxPaths is how many ways for a step to go are played, unless the caller sets another limit.
+	// A step with many rolls or a large state counts as several.
 	MaxPaths = 12_000_000
+	// MaxOpenings is how many of those the rolls for the order of turns may take, which is enough for four combatants.
+	MaxOpenings = 4_000_000
 	// MaxBytes is the room for the states and the links between them.
-	MaxBytes = 300 << 20
+	MaxBytes = 200 << 20
 	// MaxFlows is how often probability is passed along a link, over all the rounds.
 	MaxFlows = 1_000_000_000
 )
 
 // budget is what a solution has left to spend. Once it has an error, all work stops.
 type budget struct {
-	stopped func() error
-	paths   dice.Paths
+	stopped  func() error
+	paths    dice.Paths
+	maxPaths int
 	// played counts sixteenths of a path.
 	played, bytes, flows, states int
 	err                          error
@@ -28,8 +33,8 @@ type budget struct {
 
 const wholePath = 16
 
-func newBudget(ctx context.Context) *budget {
-	return &budget{stopped: ctx.Err, paths: dice.Paths{Weighted: true}}
+func newBudget(ctx context.Context, maxPaths int) *budget {
+	return &budget{stopped: ctx.Err, maxPaths: cmp.Or(maxPaths, MaxPaths), paths: dice.Paths{Weighted: true}}
 }
 
 func (b *budget) refuse(format string, args ...any) {
@@ -50,6 +55,13 @@ func (b *budget) spend(links int) {
 	}
 }
 
+// afford refuses if some more effort would pass the limit.
+func (b *budget) afford(more int) {
+	if b.played+more > b.maxPaths*wholePath {
+		b.refuse("its dice can fall in more than the limit of %g million ways", float64(b.maxPaths)/1e6)
+	}
+}
+
 // list calls play once for each way that the dice it rolls can fall, and then arrive with the chance of that.
 // What arrive returns is the effort that the path took beyond the usual, in sixteenths.
 func (b *budget) list(play func(), arrive func(chance float64) int) {
@@ -60,9 +72,7 @@ func (b *budget) list(play func(), arrive func(chance float64) int) {
 			return
 		}
 		b.played += wholePath + len(b.paths.Draws)/2 + arrive(b.paths.Chance())
-		if b.played > MaxPaths*wholePath {
-			b.refuse("its dice can fall in more than the limit of %d million ways", MaxPaths/1_000_000)
-		}
+		b.afford(0)
 		if count%pathsBetweenLooks == 0 && b.err == nil {
 			b.err = b.stopped()
 		}
@@ -80,7 +90,7 @@ func (b *budget) foresee() {
 			paths *= float64(most - least + 1)
 		}
 	}
-	if paths > MaxPaths {
-		b.refuse("its rolls for the order of turns alone can fall in more than the limit of %d million ways", MaxPaths/1_000_000)
+	if paths > MaxOpenings {
+		b.refuse("it has so many combatants that their rolls for the order of turns pass the limit of %d million ways", MaxOpenings/1_000_000)
 	}
 }

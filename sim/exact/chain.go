@@ -15,10 +15,8 @@ type chain struct {
 	// open plays from a state in round 0 up to the first choice.
 	open func()
 	// finals are the columns of the record that only the end of the encounter writes.
-	finals []int
-	// watches give the marks, and marks are those of the state being played.
+	finals  []int
 	watches []watch
-	marks   marks
 	// resumed is set if play goes on after the encounter, which then needs the whole of its last state.
 	resumed bool
 
@@ -29,25 +27,28 @@ type chain struct {
 	// pinned are the steps of states that are so near the round limit that it matters.
 	pinned map[timed]*step
 	steps  []*step
+	// listed counts the steps but for the openings, and effort is what they took.
+	listed, effort int
 
 	flow
 
 	// The rest is scratch space.
-	key    []byte
-	links  []link
-	gained []float64
+	state, key, loaded []byte
+	links              []link
+	gained             []float64
 }
 
 // node is a state between two steps, in any round that no rule can tell from the one in its key.
 type node struct {
-	// key is the marks, the final columns if it is an end, and the saved state. Nothing changes it.
+	// key is 1 for an end, or else 0; and then, packed from size bytes, the marks, an end's final columns, and the
+	// saved state. Nothing changes it.
 	key  []byte
 	step *step
 	// slot is where the step being listed may hold a link to it.
 	slot int32
 	// end is its place in ends, from 1, once probability has come to rest in it.
 	end  int32
-	over bool
+	size int32
 }
 
 // watch is a column of the record, and the mark that it earns by rising above 0.
@@ -101,22 +102,21 @@ func newChain(b *budget, e *rules.Encounter, open func()) *chain {
 // intern finds or makes the node of the state that a table is in. With no table, it is the start of the fight.
 func (c *chain) intern(e *rules.Encounter, set marks) int32 {
 	over := e != nil && e.Over
-	c.key = binary.LittleEndian.AppendUint64(c.key[:0], uint64(set))
-	if c.key = append(c.key, byte(rules.Count(over))); over {
-		for _, column := range c.finals {
-			c.key = binary.AppendVarint(c.key, e.Record[column])
-			e.Record[column] = 0
-		}
+	c.state = binary.LittleEndian.AppendUint64(c.state[:0], uint64(set))
+	for k := 0; over && k < len(c.finals); k++ {
+		c.state = binary.LittleEndian.AppendUint64(c.state, uint64(e.Record[c.finals[k]]))
+		e.Record[c.finals[k]] = 0
 	}
 	if e != nil && (!over || c.resumed) {
-		c.key = e.SaveTimeless(c.key)
+		c.state = e.SaveTimeless(c.state)
 	}
+	c.key = pack(append(c.key[:0], byte(rules.Count(over))), c.state)
 	if i, known := c.index[string(c.key)]; known {
 		return i
 	}
 	i, key := int32(len(c.nodes)), slices.Clone(c.key)
 	// The map shares the key's bytes, which halves the room that a state takes.
-	c.index[unsafe.String(&key[0], len(key))], c.nodes = i, append(c.nodes, node{key: key, over: over})
+	c.index[unsafe.String(&key[0], len(key))], c.nodes = i, append(c.nodes, node{key: key, size: int32(len(c.state))})
 	c.now, c.next = append(c.now, 0), append(c.next, 0)
 	c.keep(nodeBytes + cap(key))
 	switch {
@@ -132,31 +132,38 @@ func (c *chain) intern(e *rules.Encounter, set marks) int32 {
 	return i
 }
 
-// restore puts the table in a node's state, with a record that has only what the node holds.
-// A round above 0 replaces the one that was saved.
-func (c *chain) restore(i int32, round int) {
-	e, key := c.e, c.nodes[i].key
-	c.marks, key = marks(binary.LittleEndian.Uint64(key)), key[9:]
-	clear(e.Record)
-	for k := 0; k < len(c.finals) && c.nodes[i].over; k++ {
-		value, size := binary.Varint(key)
-		e.Record[c.finals[k]], key = value, key[size:]
-	}
-	if len(key) > 0 {
-		e.Restore(key)
-	}
-	if round > 0 {
-		e.Round = int32(round)
-	}
+// restorer returns what puts the table in a node's state, with a record that has only what the node holds, and the
+// node's marks. A round above 0 replaces the one that was saved.
+func (c *chain) restorer(i int32, round int) (restore func(), set marks) {
+	e, n := c.e, c.nodes[i]
+	c.loaded = unpack(c.loaded, n.key[1:], int(n.size))
+	finals := c.finals[:len(c.finals)*int(n.key[0])]
+	words, state := c.loaded[wordSize:], c.loaded[wordSize*(1+len(finals)):]
+	return func() {
+		clear(e.Record)
+		for k, column := range finals {
+			e.Record[column] = int64(binary.LittleEndian.Uint64(words[wordSize*k:]))
+		}
+		if len(state) > 0 {
+			e.Restore(state)
+		}
+		if round > 0 {
+			e.Round = int32(round)
+		}
+	}, marks(binary.LittleEndian.Uint64(c.loaded))
 }
 
 // stepOf gives the ways out of a node in some round.
 func (c *chain) stepOf(i int32, round int) *step {
 	s := c.nodes[i].step
 	if s == nil {
+		before := c.played
 		s = c.listStep(i, round == 0, 0)
 		c.nodes[i].step = s
-		c.states++
+		if c.states++; round > 0 {
+			c.listed, c.effort = c.listed+1, c.effort+c.played-before
+			c.project()
+		}
 	}
 	if round+s.span <= c.e.Fight.MaxRounds {
 		return s
@@ -169,19 +176,29 @@ func (c *chain) stepOf(i int32, round int) *step {
 	return s
 }
 
+// project gives up as soon as the states that are known to be waiting would pass the limit, at the pace so far.
+func (c *chain) project() {
+	const enough = 1000
+	waiting := len(c.nodes) - len(c.endings) - len(c.moments[0]) - c.listed
+	if c.listed >= enough {
+		c.afford(waiting * (c.effort / c.listed))
+	}
+}
+
 // listStep plays a node's step in every way.
 func (c *chain) listStep(i int32, opening bool, round int) *step {
 	e, s := c.e, &step{}
+	restore, before := c.restorer(i, round)
 	c.links = c.links[:0]
 	clear(c.gained)
 	c.list(func() {
-		if c.restore(i, round); opening {
+		if restore(); opening {
 			c.open()
 		} else {
 			e.Step()
 		}
 	}, func(chance float64) int {
-		set, rounds := c.marks, int32(e.Record[rules.Rounds])
+		set, rounds := before, int32(e.Record[rules.Rounds])
 		for _, w := range c.watches {
 			set |= w.mark * marks(rules.Count(e.Record[w.column] > 0))
 		}
@@ -195,8 +212,8 @@ func (c *chain) listStep(i int32, opening bool, round int) *step {
 				c.gained[column] += chance * float64(value)
 			}
 		}
-		const bytesInASixteenth = 48
-		return len(c.key)/bytesInASixteenth + int(rounds)*len(e.Fighters)
+		const bytesInASixteenth = 64
+		return len(c.state)/bytesInASixteenth + int(rounds)*len(e.Fighters)/2
 	})
 	s.links = slices.Clone(c.links)
 	for column, amount := range c.gained {

@@ -7,10 +7,10 @@ import (
 	"github.com/steelyard-sim/steelyard/rules"
 )
 
-// Day solves an adventuring day, on the calling goroutine. Each encounter is a chain of its own, whose starts are the
+// Day solves an adventuring day, as Fight does one fight. Each encounter is a chain of its own, whose starts are the
 // states in which the party can come to it; all that happens between two encounters is listed as one step.
-func Day(ctx context.Context, day *rules.Day) (*Solution, error) {
-	b := newBudget(ctx)
+func Day(ctx context.Context, day *rules.Day, maxPaths int) (*Solution, error) {
+	b := newBudget(ctx, maxPaths)
 	d := &daySolver{budget: b, ledger: newLedger(b, day.Roster), day: day, leg: -1}
 	d.journey = rules.NewJourney(day, false)
 	d.journey.Follow(&d.paths)
@@ -99,9 +99,9 @@ func (d *daySolver) fight() {
 	held := d.bytes
 	d.prepare()
 	for _, end := range c.ends {
-		c.restore(end.node, 0)
-		d.cross(c.marks, end.chances, func() bool {
-			c.restore(end.node, 0)
+		restore, set := c.restorer(end.node, 0)
+		d.cross(set, end.chances, func() bool {
+			restore()
 			d.journey.Resume(d.leg)
 			return d.journey.Proceed()
 		})

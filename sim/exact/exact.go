@@ -57,9 +57,9 @@ func (s *Solution) Any(columns ...int) (chance float64) {
 	return chance
 }
 
-// Fight solves one encounter, on the calling goroutine.
-func Fight(ctx context.Context, fight *rules.Fight) (*Solution, error) {
-	b := newBudget(ctx)
+// Fight solves one encounter, on the calling goroutine. A maxPaths of 0 stands for MaxPaths.
+func Fight(ctx context.Context, fight *rules.Fight, maxPaths int) (*Solution, error) {
+	b := newBudget(ctx, maxPaths)
 	total, e := newLedger(b, fight), rules.NewEncounter(fight)
 	e.Follow(&b.paths)
 	c := newChain(b, e, func() { e.Start(0, 0) })
@@ -71,11 +71,12 @@ func Fight(ctx context.Context, fight *rules.Fight) (*Solution, error) {
 	}
 	total.means = c.means()
 	for _, end := range c.ends {
-		c.restore(end.node, 0)
+		restore, set := c.restorer(end.node, 0)
+		restore()
 		for _, column := range c.finals {
 			total.observe(column, int(e.Record[column]), end.chances.total())
 		}
-		total.close(c.marks, end.chances, 1)
+		total.close(set, end.chances, 1)
 	}
 	return total.solution(b), nil
 }

@@ -51,6 +51,10 @@ func Of(ctx context.Context, expression string) (*Roll, error) {
 	if err != nil {
 		return nil, err
 	}
+	// A test that only a cut explosion could turn is still not certain.
+	if only := t.Odds[0]; t.test && len(t.Odds) == 1 && t.least < t.most {
+		t.Odds = dice.OddsOf(map[int]float64{only.Value: only.Chance, 1 - only.Value: dice.Faint})
+	}
 	mean, variance := t.Mean(), 0.0
 	for _, outcome := range t.Odds {
 		variance += outcome.Chance * math.Pow(float64(outcome.Value)-mean, 2)
