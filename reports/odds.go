@@ -115,8 +115,8 @@ func canBeat(a, b *odds.Roll) bool {
 
 func atLeastCell(r *odds.Roll, amount int) cell { return chanceCell(tailsOf(r, amount)) }
 
-// inProse drops the zeros that line a chance up in a table.
-func inProse(chance cell) string { return trimZeros(strings.TrimSuffix(chance.Text, "%")) + "%" }
+// unpadded drops the zeros that line a chance up in a table.
+func unpadded(chance cell) string { return trimZeros(strings.TrimSuffix(chance.Text, "%")) + "%" }
 
 func (o oddsReport) verdict() string {
 	var sentences []string
@@ -124,11 +124,11 @@ func (o oddsReport) verdict() string {
 		name, p := rollName(r), r.Percentiles
 		var reached []string
 		for _, target := range o.targets {
-			reached = append(reached, fmt.Sprintf("%s or more %s of the time", whole(target), inProse(atLeastCell(r, target))))
+			reached = append(reached, fmt.Sprintf("%s or more %s of the time", whole(target), unpadded(atLeastCell(r, target))))
 		}
 		switch {
 		case r.Test:
-			sentences = append(sentences, fmt.Sprintf("%s is true %s of the time.", name, inProse(atLeastCell(r, 1))))
+			sentences = append(sentences, fmt.Sprintf("%s is true %s of the time.", name, unpadded(atLeastCell(r, 1))))
 		case reached != nil:
 			sentences = append(sentences, fmt.Sprintf("%s comes to %s.", name, strings.Join(reached, ", and to ")))
 		case p.Min == p.Max && !r.EndlessAbove && !r.EndlessBelow:

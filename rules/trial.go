@@ -173,7 +173,7 @@ func (t *Trial) Odds() (*Odds, error) {
 	for _, g := range gauges {
 		odds.Measures = append(odds.Measures, Measure{g.name, map[int]float64{}})
 	}
-	paths := &dice.Paths{}
+	paths := &dice.Paths{Weighted: true}
 	e.Log, e.Dice = nil, dice.Dice{Paths: paths}
 	for count, more := 0, true; more; count, more = count+1, paths.Next() {
 		x.prepare(e)
