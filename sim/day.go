@@ -86,5 +86,9 @@ func recorded(column sample) sample {
 			s.add(value-1, column.weights[i])
 		}
 	}
+	// Too few such days are followed for their means to be exact.
+	if s.exact && s.n < Resolution {
+		return sample{}
+	}
 	return s.withTotal(column.total - s.n)
 }
