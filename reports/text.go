@@ -28,6 +28,10 @@ func (d document) writeText(w io.Writer) error {
 		for _, line := range s.textLines() {
 			lines = append(lines, terminalIndent+line)
 		}
+		// Indenting a listing would spoil it for pasting into YAML.
+		for _, line := range s.Listing {
+			lines = append(lines, Plain(line))
+		}
 	}
 	_, err := io.WriteString(w, strings.Join(lines, "\n")+"\n")
 	return err
@@ -49,7 +53,7 @@ func (s section) textLines() []string {
 		lines = append(lines, wrapped("- ", item)...)
 	}
 	// A command stays on one line, to be copied.
-	for _, command := range slices.Concat(s.Commands, s.Listing) {
+	for _, command := range s.Commands {
 		lines = append(lines, Plain(command))
 	}
 	return lines
