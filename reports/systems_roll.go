@@ -22,6 +22,13 @@ func signedEdge(edge int) string { return plus(float64(edge), fmt.Sprint(edge)) 
 func pointsText(chance sim.Number) string { return trimZeros(percent(100*float64(chance), 2)) }
 func chanceText(chance sim.Number) string { return pointsText(chance) + "%" }
 
+func percentagePoints(chance sim.Number) string {
+	if pointsText(chance) == "1" {
+		return "1 percentage point"
+	}
+	return pointsText(chance) + " percentage points"
+}
+
 func overEdges(roll *systems.Roll, read func(systems.Point) sim.Number) (points []curvePoint) {
 	for _, point := range roll.Points {
 		points = append(points, curvePoint{float64(point.Edge), sim.Exactly(float64(read(point)))})
@@ -95,20 +102,20 @@ func worthReading(roll *systems.Roll) string {
 	least, most := slices.MinFunc(live, byWorth), slices.MaxFunc(live, byWorth)
 	span := fmt.Sprintf("from an edge of %s to %s", signedEdge(live[0].Edge), signedEdge(live[len(live)-1].Edge))
 	if least.Worth == most.Worth {
-		return fmt.Sprintf("a point adds a steady %s percentage points %s.", pointsText(most.Worth), span)
+		return fmt.Sprintf("a point adds a steady %s %s.", percentagePoints(most.Worth), span)
 	}
-	return fmt.Sprintf("a point is uneven: %s it adds as much as %s percentage points (at %s) and as little as %s (at %s).",
-		span, pointsText(most.Worth), signedEdge(most.Edge), pointsText(least.Worth), signedEdge(least.Edge))
+	return fmt.Sprintf("a point is uneven: %s it adds as much as %s (at %s) and as little as %s (at %s).",
+		span, percentagePoints(most.Worth), signedEdge(most.Edge), pointsText(least.Worth), signedEdge(least.Edge))
 }
 
 // worthVerdict compares the mean worth of a point about an even match.
 func (p systemsPage) worthVerdict() string {
 	return "Near an even match, +1 adds " + p.each(func(i int, s systems.System) string {
-		worth := pointsText((s.Roll.At(nearEven).Success - s.Roll.At(-nearEven).Success) / (2 * nearEven))
+		worth := (s.Roll.At(nearEven).Success - s.Roll.At(-nearEven).Success) / (2 * nearEven)
 		if i == 0 {
-			worth += " percentage points"
+			return percentagePoints(worth) + " in " + s.Name
 		}
-		return worth + " in " + s.Name
+		return pointsText(worth) + " in " + s.Name
 	}) + "."
 }
 

@@ -65,7 +65,7 @@ func TestBundledScenariosAreCleanAndClose(t *testing.T) {
 func TestWhatStartersSayInCommentsIsTrue(t *testing.T) {
 	setting := regexp.MustCompile(`(?m)^(  )# (\w+: .* # )|^# ((?:max_rounds|distance): )`)
 	change := regexp.MustCompile(`--set (\S+)`)
-	houseRules := map[string]int{"d10": 5, "d20": 7, "domain": 5}
+	houseRules := map[string]int{"d10": 6, "d20": 8, "domain": 5}
 	for _, system := range Systems() {
 		data, _ := Starter(system)
 		starter := string(data)

@@ -106,7 +106,7 @@ func (l *loader) finish(from *Source, changes []string, needsSides bool) (*Scena
 		if scenario.Day = l.day(); scenario.Day != nil {
 			scenario.Fight = scenario.Day.Steps[slices.IndexFunc(scenario.Day.Steps, func(s rules.Step) bool { return s.Fight != nil })].Fight
 		}
-	} else if needsSides || l.Sides != nil || fightKeys(l.root) != nil {
+	} else if needsSides || l.Sides != nil || slices.ContainsFunc(fightKeys(l.root), isInFile) {
 		if c, setup := l.stage((*loader).setup); l.problems.Err() == nil {
 			scenario.Fight = c.Fight(setup)
 		}

@@ -24,16 +24,21 @@ func (c change) section() int {
 	return slices.IndexFunc(sectionNames, c.path[0].Is)
 }
 
+// changeFile stands for the file in the place of a change.
+const changeFile = "--set"
+
+func isInFile(word source.Word) bool { return word.At.File.Name != changeFile }
+
 func (l *loader) readChanges(written []string) (changes []change) {
 	for _, text := range written {
 		path, value, found := strings.Cut(text, "=")
-		at := source.Place{File: &source.File{Name: "--set", Text: text}, Line: 1, Column: 1}
+		at := source.Place{File: &source.File{Name: changeFile, Text: text}, Line: 1, Column: 1}
 		if value = strings.TrimRight(value, " "); !found || slices.Contains(strings.Split(path, "."), "") || value == "" || value[0] == '#' {
 			l.problems.Add(at, "write a change as PATH=VALUE, as in creatures.knight.attributes.str=1")
 			continue
 		}
 		// The value is read in the column where it was typed, and then shown with its path.
-		c := change{value: source.Parse("--set", []byte(strings.Repeat(" ", utf8.RuneCountInString(path)+1)+value), &l.problems)}
+		c := change{value: source.Parse(changeFile, []byte(strings.Repeat(" ", utf8.RuneCountInString(path)+1)+value), &l.problems)}
 		if c.value == nil {
 			if !l.problems.Full() {
 				l.problems.Faults[len(l.problems.Faults)-1].At.File.Text = text

@@ -140,3 +140,19 @@ func TestPathsGroupFaces(t *testing.T) {
 	Equal(t, "paths", float64(count), 1+6)
 	Equal(t, "mean", mean, 0.4*3.5)
 }
+
+// Of the 36 falls of 2d6, 6 are under 5, 24 from 5 to 9, and 6 above.
+func TestBreaksGroupTheTotalsOfAPool(t *testing.T) {
+	pool, _ := dice.Parse("2d6")
+	d := dice.Dice{Paths: &dice.Paths{}}
+	d.Reset(0)
+	var got []string
+	for more := true; more; more = d.Paths.Next() {
+		total := d.Roll(0, pool)
+		d.Paths.Breaks(5, 10)
+		got = append(got, fmt.Sprintf("%d:%.0f", total, 36*d.Paths.Chance()))
+	}
+	if fmt.Sprint(got) != "[2:6 5:24 10:6]" {
+		t.Errorf("got %v", got)
+	}
+}

@@ -53,14 +53,19 @@ func (d *Draw) Chance() float64 {
 	if d.Pool == nil {
 		return float64(d.High-d.Low+1) / float64(d.sides)
 	}
-	return d.rest[0].Chance
+	chance := d.rest[0].Chance
+	for i := 1; i < len(d.rest) && d.rest[i].Value <= d.High; i++ {
+		chance += d.rest[i].Chance
+	}
+	return chance
 }
 
 // advance moves on to the least total above High, if there is one.
 func (d *Draw) advance() bool {
-	if d.Pool == nil {
-		d.Low = d.High + 1
-	} else if d.rest = d.rest[1:]; len(d.rest) > 0 {
+	for len(d.rest) > 0 && d.rest[0].Value <= d.High {
+		d.rest = d.rest[1:]
+	}
+	if d.Low = d.High + 1; len(d.rest) > 0 {
 		d.Low = d.rest[0].Value
 	}
 	d.High = d.Low
