@@ -57,20 +57,25 @@ func lettering(p picture, raster bool) (texts []string, boxes []vg.Rectangle) {
 
 func TestLabelsAreNeitherClippedNorOverlapping(t *testing.T) {
 	for name, result := range awkwardResults() {
-		for _, s := range describeRun(result, testOrigin).Sections {
-			if s.Chart == nil {
-				continue
-			}
-			for _, p := range append(s.Chart.panels, s.Chart.poster(s.Heading, result.Scenario)) {
-				texts, boxes := lettering(p, false)
-				for i, a := range boxes {
-					if a.Min.X < 0 || a.Min.Y < 0 || a.Max.X > p.width || a.Max.Y > p.height {
-						t.Errorf("%s, %s: %q is clipped", name, s.Heading, texts[i])
-					}
-					for j, b := range boxes[:i] {
-						if a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y {
-							t.Errorf("%s, %s: %q overlaps %q", name, s.Heading, texts[i], texts[j])
-						}
+		checkLabels(t, name, describeRun(result, testOrigin))
+	}
+}
+
+func checkLabels(t *testing.T, name string, doc document) {
+	t.Helper()
+	for _, s := range doc.Sections {
+		if s.Chart == nil {
+			continue
+		}
+		for _, p := range append(s.Chart.panels, s.Chart.poster(s.Heading, doc.Title)) {
+			texts, boxes := lettering(p, false)
+			for i, a := range boxes {
+				if a.Min.X < 0 || a.Min.Y < 0 || a.Max.X > p.width || a.Max.Y > p.height {
+					t.Errorf("%s, %s: %q is clipped", name, s.Heading, texts[i])
+				}
+				for j, b := range boxes[:i] {
+					if a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y {
+						t.Errorf("%s, %s: %q overlaps %q", name, s.Heading, texts[i], texts[j])
 					}
 				}
 			}

@@ -9,40 +9,27 @@ import (
 	"github.com/steelyard-sim/steelyard/sim/check"
 )
 
-// figureName is a measure in words: "down rate of goblin 2 (blue)".
+// figureName is measureName, for an ability's value too.
 func figureName(m sim.Measure) string {
-	switch metric := strings.ReplaceAll(string(m.Metric), "_", " "); {
-	case m.Metric == check.Value:
+	if m.Metric == check.Value {
 		return fmt.Sprintf("value of %s to %s (%s)", m.Ability, m.Creature, m.Side)
-	case m.Metric == sim.DamageDealt || m.Metric == sim.DamageTaken:
-		return fmt.Sprintf("%s by %s (%s)", metric, m.Creature, m.Side)
-	case m.Creature != "":
-		return fmt.Sprintf("%s of %s (%s)", metric, m.Creature, m.Side)
-	case m.Side != "":
-		return metric + " of " + m.Side
-	default:
-		return metric
 	}
+	return measureName(m)
 }
 
 func metricCell(metric sim.Metric, e sim.Estimate) cell {
-	switch {
-	case metric == check.Value:
+	if metric == check.Value {
 		return shiftCell(metric, e)
-	case metric.IsRate():
-		return rateCell(e)
 	}
-	return meanCell(e)
+	return measureCell(metric, e)
 }
 
 // shiftCell shows a change in a figure, with its unit.
 func shiftCell(metric sim.Metric, e sim.Estimate) cell {
-	if metric != check.Value && !metric.IsRate() {
-		return changeCell(e)
+	if metric == check.Value {
+		metric = sim.WinRate
 	}
-	shown := pointsCell(e)
-	shown.Text += " points"
-	return shown
+	return measureChangeCell(metric, e)
 }
 
 // stated shows a number that a user gave, or that a baseline holds, as it would be written in `expect`.

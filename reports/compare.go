@@ -102,7 +102,7 @@ func rankingOfVariants(r *compare.Result, facts string) section {
 		table.add(cell{Text: whole(v.Rank)}, name, rateCell(v.WinRate))
 		bars = append(bars, rateBar{variantLabel(r, i), verdictColour(v.Verdict), v.WinRate})
 	}
-	return section{Heading: upperFirst(comparedRate(r)), Table: table, Chart: &chart{file: "win-rates", source: facts, panels: ratePanels(bars, 100),
+	return section{Heading: capital(comparedRate(r)), Table: table, Chart: &chart{file: "win-rates", source: facts, panels: ratePanels(bars, 100),
 		Caption: []string{"Blue is clearly above the baseline, and red clearly below."}}}
 }
 
@@ -132,7 +132,7 @@ func measureOfVariants(r *compare.Result, measure int) section {
 		}
 		table.add(cell{Text: r.Variants[i].Name}, measureCell(score.Metric, score.Mean), change)
 	}
-	return section{Heading: upperFirst(measureName(r.Variants[0].Measures[measure].Measure)), Table: table}
+	return section{Heading: capital(measureName(r.Variants[0].Measures[measure].Measure)), Table: table}
 }
 
 func comparisonRows(r *compare.Result) [][]string {

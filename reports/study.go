@@ -157,6 +157,3 @@ func commonSections(results []*sim.Result, origin Origin) []section {
 	}
 	return closingSections(&all, origin)
 }
-
-// upperFirst starts a heading with words of our own.
-func upperFirst(words string) string { return strings.ToUpper(words[:1]) + words[1:] }

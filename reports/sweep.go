@@ -29,7 +29,7 @@ func OfSweep(r *sweep.Result, origin Origin) *Report {
 			describe = overTwoAxes
 		}
 		part := describe(r, i)
-		if part.Heading = upperFirst(name); part.Chart != nil {
+		if part.Heading = capital(name); part.Chart != nil {
 			part.Chart.file, part.Chart.source = file, facts
 		}
 		doc.Sections = append(doc.Sections, part)

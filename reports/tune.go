@@ -65,7 +65,7 @@ func nearestValues(r *tune.Result) section {
 const listedValues = 25
 
 func tuningCurve(r *tune.Result) section {
-	s := section{Heading: upperFirst(winName(r.Target.Side, r.Best.Result)), Table: &grid{Header: []string{lastPart(r.Axis.Path), "Rate"}, Names: 1}}
+	s := section{Heading: capital(winName(r.Target.Side, r.Best.Result)), Table: &grid{Header: []string{lastPart(r.Axis.Path), "Rate"}, Names: 1}}
 	var rates []sim.Estimate
 	stride := (len(r.Curve)-1)/listedValues + 1
 	for i, p := range r.Curve {

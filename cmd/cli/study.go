@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -35,11 +36,20 @@ func (f *studyFlags) carryOut(c *console, seed whole, study func(sim.Options) (*
 	meter := c.newMeter()
 	options.Runner, options.Progress = c.runner, meter.update
 	report, err := study(options)
-	if meter.stop(err == nil); err != nil {
+	if meter.stop(err == nil); err == context.Canceled {
+		return abandoned{}
+	} else if err != nil {
 		return err
 	}
 	return f.deliver(c, report)
 }
+
+// abandoned is Ctrl-C in a study, which has nothing to show for a part of its work.
+type abandoned struct{}
+
+func (abandoned) Error() string { return "interrupted, so there is no result" }
+
+func (abandoned) Unwrap() error { return context.Canceled }
 
 // prepare refuses a folder that cannot be made, so that no long run is played for it. It leaves no empty one behind.
 func (f *outputFlags) prepare() error {

@@ -107,6 +107,9 @@ func Run(ctx context.Context, study Study, options sim.Options) (*Result, error)
 	if err := study.Target.check(); err != nil {
 		return nil, err
 	}
+	if err := options.Check(); err != nil {
+		return nil, err
+	}
 	axis := study.Axis.Sorted()
 	sets, variants, err := sweep.Study{Scenario: study.Scenario, Axes: []sweep.Axis{axis}}.Compile(ctx, options.Workers)
 	if err != nil {
@@ -139,7 +142,7 @@ func (t *tuner) race(ctx context.Context) (int, error) {
 	for i := range field {
 		field[i] = i
 	}
-	full := cmp.Or(options.Encounters, uint64(min(math.Ceil(math.Pow(50*sim.Z95()/options.Precision, 2)), sim.MaxEncounters)))
+	full := options.Enough(DefaultPrecision)
 	options.First, options.Encounters = sim.FreshDice, min(max(firstBudget/uint64(len(field)), leastFirst), mostFirst, full)
 	for opening := true; ; opening = false {
 		plan := sim.Plan{Measures: t.measures}
