@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -80,45 +81,69 @@ func lead(one, other []int) (points, within float64) {
 	return 100 * sum / n, 196 * math.Sqrt(squares-sum*sum/n) / n
 }
 
+// The numbers of encounters. Looking ahead is slow in a fight of four or more.
+const (
+	quickGauntlet, longGauntlet = 4000, 20_000
+	foreseen, foreseenCrowds    = 2000, 500
+)
+
+// runGauntlet plays one build. It returns the win rate of each strategy, followed by lookahead's lead and its interval.
+func runGauntlet(t *testing.T, b build) (row []float64) {
+	encounters, strategies := quickGauntlet, []string{"aggressive", "standard"}
+	if *fullGauntlet {
+		encounters, strategies = longGauntlet, append(strategies, "defensive", "skirmisher", "support", "random")
+	}
+	won := map[string][]int{}
+	for _, strategy := range strategies {
+		won[strategy] = wins(b.fight(t, strategy), encounters)
+		rate, _ := lead(won[strategy], nil)
+		row = append(row, rate)
+	}
+	if gain, _ := lead(won["standard"], won["aggressive"]); gain < -1 {
+		t.Errorf("standard is %.1f points below aggressive", -gain)
+	}
+	if *fullGauntlet {
+		fight := b.fight(t, "lookahead")
+		clever := wins(fight, [...]int{foreseen, foreseenCrowds}[rules.Count(len(fight.Combatants) >= 4)])
+		rate, _ := lead(clever, nil)
+		gain, within := lead(clever, won["standard"])
+		if row = append(row, rate, gain, within); gain < -1 || gain > 5 {
+			t.Errorf("lookahead leads standard by %.1f points, which is not from -1 to 5", gain)
+		}
+	}
+	t.Logf("%.1f", row)
+	return row
+}
+
 // TestGauntlet holds standard to aggressive on every build. With -gauntlet it holds lookahead to standard as well.
 func TestGauntlet(t *testing.T) {
-	encounters, foreseen, strategies := 10_000, 0, []string{"aggressive", "standard"}
+	builds := gauntlet(t)
+	rows := make([][]float64, len(builds))
+	t.Run("build", func(t *testing.T) {
+		for i, b := range builds {
+			t.Run(b.title(), func(t *testing.T) {
+				t.Parallel()
+				rows[i] = runGauntlet(t, b)
+			})
+		}
+	})
+	if slices.ContainsFunc(rows, func(row []float64) bool { return row == nil }) {
+		return
+	}
+	means := make([]float64, len(rows[0]))
+	for _, row := range rows {
+		for i, figure := range row {
+			means[i] += figure / float64(len(rows))
+		}
+	}
+	if means[1] <= means[0] {
+		t.Errorf("on average aggressive wins %.1f%%, and standard %.1f%%", means[0], means[1])
+	}
 	if *fullGauntlet {
-		encounters, foreseen, strategies = 100_000, 4000, append(strategies, "defensive", "skirmisher", "support", "random")
-	}
-	var table strings.Builder
-	builds, means := gauntlet(t), make([]float64, len(strategies)+2)
-	for _, b := range builds {
-		t.Run(b.title(), func(t *testing.T) {
-			won, row := map[string][]int{}, ""
-			for i, strategy := range strategies {
-				won[strategy] = wins(b.fight(t, strategy), encounters)
-				rate, _ := lead(won[strategy], nil)
-				row, means[i] = row+fmt.Sprintf(" %.1f |", rate), means[i]+rate/float64(len(builds))
-			}
-			if gain, _ := lead(won["standard"], won["aggressive"]); gain < -1 {
-				t.Errorf("standard is %.1f points below aggressive", -gain)
-			}
-			if foreseen > 0 {
-				clever := wins(b.fight(t, "lookahead"), foreseen)
-				rate, _ := lead(clever, nil)
-				gain, within := lead(clever, won["standard"])
-				if gain < -1 {
-					t.Errorf("lookahead is %.1f points below standard", -gain)
-				}
-				row += fmt.Sprintf(" %.1f | %+.1f ± %.1f |", rate, gain, within)
-				means[len(means)-2] += rate / float64(len(builds))
-				means[len(means)-1] += gain / float64(len(builds))
-			}
-			t.Log(row)
-			fmt.Fprintf(&table, "| %s | %s |%s\n", b.system, b.name, row)
-		})
-	}
-	if means[1] <= means[0] || means[len(means)-1] < 0 {
-		t.Errorf("on average aggressive wins %.1f%% and standard %.1f%%, and lookahead leads that by %.1f", means[0], means[1], means[len(means)-1])
-	}
-	if *fullGauntlet && strings.Count(table.String(), "\n") == len(builds) {
-		writeGauntlet(t, table.String(), means)
+		if gain := means[len(means)-2]; gain < 0 {
+			t.Errorf("on average lookahead is %.1f points below standard", -gain)
+		}
+		writeGauntlet(t, builds, rows, means)
 	}
 }
 
@@ -128,19 +153,26 @@ How often each [strategy](strategies.md) wins, in percent, on the builds of
 [gauntlet.yaml](../benchmarks/testdata/gauntlet.yaml). The foes play ~aggressive~. This page is written by
 ~go test ./benchmarks -run TestGauntlet -gauntlet -timeout 1h~.
 
-~lookahead~ plays 4,000 encounters of each build, so its rates are within 1.6 points. The others play 100,000, and are
-within 0.3. The last column is ~lookahead~ less ~standard~ on the same 4,000 sets of dice, with its 95% interval.
+Each rate but ~lookahead~'s is from 20,000 encounters, and within 0.7 points. ~lookahead~ plays the first 2,000 of them
+(within 2.2), or 500 in a fight of four or more (within 4.4). So judge it by the last column: its lead over ~standard~ in
+those same encounters, with a 95% interval.
 
 | System | Build | aggressive | standard | defensive | skirmisher | support | random | lookahead | Lead |
 |---|---|--:|--:|--:|--:|--:|--:|--:|--:|
 `
 
-func writeGauntlet(t *testing.T, rows string, means []float64) {
-	page := strings.ReplaceAll(gauntletPage, "~", "`") + rows + "| | **Mean** |"
-	for _, mean := range means[:len(means)-1] {
-		page += fmt.Sprintf(" %.1f |", mean)
+func writeGauntlet(t *testing.T, builds []build, rows [][]float64, means []float64) {
+	cells := func(row []float64) (text string) {
+		for _, rate := range row[:len(row)-2] {
+			text += fmt.Sprintf(" %.1f |", rate)
+		}
+		return fmt.Sprintf("%s %+.1f", text, row[len(row)-2])
 	}
-	if err := os.WriteFile("../docs/gauntlet.md", fmt.Appendf(nil, "%s %+.1f |\n", page, means[len(means)-1]), 0o666); err != nil {
+	page := strings.ReplaceAll(gauntletPage, "~", "`")
+	for i, b := range builds {
+		page += fmt.Sprintf("| %s | %s |%s ± %.1f |\n", b.system, b.name, cells(rows[i]), rows[i][len(means)-1])
+	}
+	if err := os.WriteFile("../docs/gauntlet.md", []byte(page+"| | **Mean** |"+cells(means)+" |\n"), 0o666); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -32,7 +32,7 @@ func (l *loader) stage(arrange func(l *loader, c *rules.Compiler) rules.Setup) (
 		return c, arrange(l, c)
 	}
 	c, setup := compile(l)
-	if l.problems.Err() != nil || !coach.Undecided(c) {
+	if l.problems.Err() != nil || !coach.Undecided(c, setup) {
 		return c, setup
 	}
 	changed := coach.Rehearse(func() (*rules.Compiler, rules.Setup) {

@@ -25,8 +25,10 @@ type Coach struct {
 	// roles are by creature. cast lists them as they were met.
 	roles map[string]*role
 	cast  []*role
-	// drafting is set while a draft is compiled.
-	drafting bool
+	// planned are the creatures that have a role.
+	planned map[*rules.Creature]bool
+	// drafting is set while a draft is compiled, and mixed if some side faces more than one kind of enemy.
+	drafting, mixed bool
 	// choosy is set if a creature's own abilities leave a choice, and thrifty if it has uses that it might regain.
 	choosy, thrifty bool
 	basics          []source.Named[source.Word]
@@ -71,7 +73,7 @@ func (k *Coach) Assign(c *rules.Compiler, creature *rules.Creature, block source
 	}
 	r := k.role(planner{c, creature})
 	if k.drafting {
-		r.understudies = append(r.understudies, newUnderstudy(c, creature, script, r.decisions))
+		r.understudies = append(r.understudies, newUnderstudy(c, creature, script, r.decisions, k.mixed))
 		return
 	}
 	script = k.plan(c, creature, script, r)
@@ -82,11 +84,12 @@ func (k *Coach) Assign(c *rules.Compiler, creature *rules.Creature, block source
 
 func (k *Coach) role(p planner) *role {
 	if k.roles == nil {
-		k.roles, k.basics = map[string]*role{}, hintedBasics(p.Compiler)
+		k.roles, k.planned, k.basics = map[string]*role{}, map[*rules.Creature]bool{}, hintedBasics(p.Compiler)
 	}
+	k.planned[p.creature] = true
 	own := p.decisions()
 	basics, pressing := p.basics(k.basics)
-	k.choosy = k.choosy || pressing || slices.ContainsFunc(own, func(d decision) bool { return len(d.ways) > 1 })
+	k.choosy = k.choosy || pressing || slices.ContainsFunc(own, func(d decision) bool { return len(d.ways) > 1 && !d.mixed })
 	k.thrifty = k.thrifty || len(basics) > 0 && slices.ContainsFunc(p.creature.Abilities, func(a *rules.Ability) bool {
 		return a.Kind < rules.Deed && a.Traits&rules.Limited != 0 && a.Period == rules.PerEncounter
 	})
@@ -135,9 +138,23 @@ func (s *Script) restrains(name source.Word) bool {
 	})
 }
 
-// Undecided reports whether the standard strategy has choices to rehearse, among the creatures that a compiler holds.
-func (k *Coach) Undecided(c *rules.Compiler) bool {
-	return k.choosy || k.thrifty || len(k.cast) > 0 && len(k.basics) > 0 && c.Afflicts()
+// Undecided reports whether the standard strategy has choices to rehearse, in a fight that has been set up.
+func (k *Coach) Undecided(c *rules.Compiler, setup rules.Setup) bool {
+	for side, team := range setup.Teams {
+		k.mixed = k.mixed || facesMixed(setup, side) && slices.ContainsFunc(team.Members, func(member *rules.Creature) bool { return k.planned[member] })
+	}
+	return k.mixed || k.choosy || k.thrifty || len(k.cast) > 0 && len(k.basics) > 0 && c.Afflicts()
+}
+
+// facesMixed reports whether a side starts against more than one kind of creature.
+func facesMixed(setup rules.Setup, side int) bool {
+	kinds := map[*rules.Creature]bool{}
+	for other, team := range setup.Teams {
+		for _, member := range team.Members[:len(team.Members)*rules.Count(other != side)] {
+			kinds[member] = true
+		}
+	}
+	return len(kinds) > 1
 }
 
 // Rehearse settles the choices, or guesses them if there can be no draft. It reports whether the fight has to be

@@ -57,7 +57,7 @@ func (r race) run(play func(option, number int) (score, cost int)) (winner int, 
 			break
 		}
 		lead := field[0].sum / field[0].spread(pairs)
-		settled := len(field) == 1 && lead > r.evidence+2 || field[0].spread(pairs) < r.fine*float64(pairs)
+		settled := len(field) == 1 && lead > r.evidence+2 || pairs >= 4*r.batch && field[0].spread(pairs) < r.fine*float64(pairs)
 		if spent >= r.budget || settled && pairs >= 2*r.batch {
 			return field[0].option * rules.Count(lead >= r.evidence), mattered
 		}

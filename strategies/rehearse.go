@@ -25,10 +25,14 @@ type understudy struct {
 	bySide [rules.MaxCombatants]*Script
 }
 
-func newUnderstudy(c *rules.Compiler, creature *rules.Creature, own *Script, decisions []decision) *understudy {
+func newUnderstudy(c *rules.Compiler, creature *rules.Creature, own *Script, decisions []decision, mixed bool) *understudy {
 	u := &understudy{creature: creature, own: own, parts: make([][]*Script, len(decisions))}
 	for i, d := range decisions {
 		for _, w := range d.ways {
+			// Sizing up threats takes time, which a duel can spare.
+			if d.mixed && !mixed {
+				w = nil
+			}
 			part, _ := (&builder{Compiler: c, creature: creature, planned: true, uncounted: true}).script(w.nodes(creature.Plays.At))
 			part.install(creature, u.followed)
 			u.parts[i] = append(u.parts[i], part)
@@ -76,6 +80,8 @@ func (r *role) follow(side int, scripts []*Script) {
 type stage struct {
 	e    *rules.Encounter
 	side int
+	// mixed is set if it faces more than one kind of enemy.
+	mixed bool
 }
 
 // casts reports whether somebody on the side plays a role.
@@ -97,15 +103,15 @@ func stages(draft Draft, cast []*role) (all []stage) {
 	}
 	e := rules.NewEncounter(c.Fight(setup))
 	for side := range setup.Teams {
-		all = append(all, stage{e, side})
+		all = append(all, stage{e, side, facesMixed(setup, side)})
 	}
-	needed := slices.ContainsFunc(cast, func(r *role) bool { return len(r.decisions) > 0 && !all[0].casts(r) })
+	needed := slices.ContainsFunc(cast, func(r *role) bool { return !all[0].casts(r) })
 	if needed && len(all) == 2 && len(setup.Squares)+len(setup.Terrain) == 0 {
 		c, setup = draft()
 		if slices.Reverse(setup.Teams); setup.First >= 0 {
 			setup.First = 1 - setup.First
 		}
-		all[1] = stage{rules.NewEncounter(c.Fight(setup)), 0}
+		all[1] = stage{rules.NewEncounter(c.Fight(setup)), 0, all[1].mixed}
 	}
 	return all
 }
@@ -158,7 +164,7 @@ func rehearse(stages []stage, cast []*role) {
 // settle races the ways of one decision against the one now taken, and reports whether another wins.
 func (h *rehearsal) settle(s stage, r *role, i int) bool {
 	d, taken := &r.decisions[i], r.picks[i]
-	if len(d.ways) == 1 {
+	if len(d.ways) == 1 || d.mixed && !s.mixed {
 		return false
 	}
 	options, scripts := []int{taken}, [][]*Script{r.scripts(r.picks)}
@@ -175,6 +181,9 @@ func (h *rehearsal) settle(s stage, r *role, i int) bool {
 		return points, cost
 	}
 	contest := race{options: len(options), budget: min(h.budget, h.left/4), batch: 64, evidence: d.evidence, doubt: 2, fine: 3}
+	if d.brief {
+		contest.budget, contest.batch = contest.budget/3, 32
+	}
 	if h.pass > 0 && taken != 0 {
 		contest.evidence = max(contest.evidence, 1.5)
 	}

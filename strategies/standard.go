@@ -22,6 +22,8 @@ type decision struct {
 	evidence float64
 	// guess is the way to take in a fight that is too long to rehearse.
 	guess int
+	// mixed is set if it arises only against more than one kind of enemy, and brief if it seldom comes to anything.
+	mixed, brief bool
 }
 
 // shuns reports whether a way never uses the ability: it has no line for one that takes an action, or it never spends one.
@@ -88,7 +90,7 @@ type planner struct {
 // decisions are in the order of rehearsal. The lines of a later one go above those of an earlier one, so that what is
 // scarce or urgent comes before what can be done at any time.
 func (p planner) decisions() (all []decision) {
-	all = slices.Concat(p.weapons(), p.borrowed(), p.footwork(), p.boon())
+	all = slices.Concat(p.focus(), p.weapons(), p.borrowed(), p.footwork(), p.boon())
 	abilities := slices.DeleteFunc(slices.Clone(p.creature.Abilities), func(a *rules.Ability) bool { return a.Offered || a.Column == 0 })
 	slices.SortStableFunc(abilities, func(a, b *rules.Ability) int { return cmp.Compare(urgency(a), urgency(b)) })
 	for _, ability := range abilities {
@@ -233,6 +235,16 @@ func (p planner) boon() (all []decision) {
 	return all
 }
 
+// focus decides whom to attack, if not the weakest.
+func (p planner) focus() []decision {
+	if p.creature.Weapon == nil {
+		return nil
+	}
+	attack := written{"do", "attack"}
+	return []decision{{evidence: clearEvidence, mixed: true, ways: []way{nil, {attack.and("target", choiceNames[dangerous])},
+		{attack.and("most", "100 * target.threat / target.health")}, {attack.and("target", "strongest")}}}}
+}
+
 // weapons decides when to attack with each weapon but the first.
 func (p planner) weapons() (all []decision) {
 	for _, w := range p.creature.Weapons {
@@ -299,7 +311,7 @@ func (p planner) basics(hinted []source.Named[source.Word]) (all []decision, pre
 		}
 		possible, certain := p.Foretell(p.creature, basic.Value)
 		if use := (written{"do", basic.Name.Text, "where", theHint}); possible {
-			d := decision{ways: []way{nil, {use}}, evidence: clearEvidence}
+			d := decision{ways: []way{nil, {use}}, evidence: clearEvidence, brief: true}
 			for _, moment := range slices.Concat(when(p.field(), idle), when(p.several(), late)) {
 				d.ways = append(d.ways, way{use.and("if", moment)})
 			}

@@ -41,18 +41,19 @@ func TestStandardLearnsFromEffects(t *testing.T) {
 		Scene
 		want string
 	}{
-		"a strong blast":        {homebrew("kind: action, uses: 1 per day, rules: [{damage: 10}]"), "{do: x"},
-		"a feeble one":          {homebrew("kind: action, rules: [{if: d20 == 1, damage: 1}]"), ""},
-		"a lasting buff":        {homebrew("kind: action, rules: [{apply: {to: self, modify: {damage: 9}}}]"), "{do: x}"},
-		"a great healing":       {homebrew("kind: action, uses: 1 per day, rules: [{heal: 15}]"), "{do: x, where: self."},
-		"a ruinous attack":      {homebrew("kind: attack, cost: {health: 3}, rules: [{modify: {damage: 1}}]"), "{spend: x, if: false}"},
-		"a ward for big blows":  {homebrew("uses: 1 per day, rules: [{when: before-damaged, reduce: 20}]").Creature("b", "weapon: {damage: d20}"), "{spend: x, if: damage.amount"},
-		"a better weapon":       {D20("spare_weapons: [great-axe], "+standard, ""), "{do: attack, weapon: great-axe}"},
-		"a bow is kept at bay":  {duel("weapon: longbow", "abilities: [slow]"), "{do: retreat"},
-		"a boon is held":        {duel("abilities: [sneaky-attack: {bonus: 15}]", "attributes: {sta: 4}, armour: plate-mail"), "{spend: boon, for: sneaky-attack}"},
-		"it reloads":            {duel("abilities: [power-attack: {bonus: 15}]", "attributes: {sta: 9}, armour: plate-mail"), "{do: reload"},
-		"it puts out flames":    {duel("attributes: {sta: 6, will: 6, int: 6}, abilities: [alight]", "attributes: {sta: 5}").Ability("alight", "rules: [{when: encounter-start, apply: {status: on-fire, to: self}}]"), "{do: put-out-flames"},
-		"it borrows a far cast": {duel("weapon: none, lores: [fire], attributes: {int: 9}, abilities: [spell-attack-versatility]", "weapon: longbow, abilities: [flying-ability, hover]"), "{do: "},
+		"a strong blast":             {homebrew("kind: action, uses: 1 per day, rules: [{damage: 10}]"), "{do: x"},
+		"a feeble one":               {homebrew("kind: action, rules: [{if: d20 == 1, damage: 1}]"), ""},
+		"a lasting buff":             {homebrew("kind: action, rules: [{apply: {to: self, modify: {damage: 9}}}]"), "{do: x}"},
+		"a great healing":            {homebrew("kind: action, uses: 1 per day, rules: [{heal: 15}]"), "{do: x, where: self."},
+		"a ruinous attack":           {homebrew("kind: attack, cost: {health: 3}, rules: [{modify: {damage: 1}}]"), "{spend: x, if: false}"},
+		"a ward for big blows":       {homebrew("uses: 1 per day, rules: [{when: before-damaged, reduce: 20}]").Creature("b", "weapon: {damage: d20}"), "{spend: x, if: damage.amount"},
+		"the deadly before the weak": {D20(standard, "hp: 8, weapon: {damage: 1}").Creature("c", "hp: 9, weapon: {damage: d12}").Side("blue", "b, c"), "{do: attack, target: "},
+		"a better weapon":            {D20("spare_weapons: [great-axe], "+standard, ""), "{do: attack, weapon: great-axe}"},
+		"a bow is kept at bay":       {duel("weapon: longbow", "abilities: [slow]"), "{do: retreat"},
+		"a boon is held":             {duel("abilities: [sneaky-attack: {bonus: 15}]", "attributes: {sta: 4}, armour: plate-mail"), "{spend: boon, for: sneaky-attack}"},
+		"it reloads":                 {duel("abilities: [power-attack: {bonus: 15}]", "attributes: {sta: 9}, armour: plate-mail"), "{do: reload"},
+		"it puts out flames":         {duel("attributes: {sta: 6, will: 6, int: 6}, abilities: [alight]", "attributes: {sta: 5}").Ability("alight", "rules: [{when: encounter-start, apply: {status: on-fire, to: self}}]"), "{do: put-out-flames"},
+		"it borrows a far cast":      {duel("weapon: none, lores: [fire], attributes: {int: 9}, abilities: [spell-attack-versatility]", "weapon: longbow, abilities: [flying-ability, hover]"), "{do: "},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

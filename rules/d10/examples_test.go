@@ -140,7 +140,7 @@ func TestStartingCharactersAreLegalAndUseTheirAbilities(t *testing.T) {
 	for _, name := range []string{"fighter", "barbarian", "rogue", "ranger", "monk", "wizard", "priest"} {
 		var unused []*rules.Ability
 		first := true
-		builtInFight(t, name+", brigand", "skeleton x3", func(e *rules.Encounter) {
+		watch := func(e *rules.Encounter) {
 			f := &e.Fighters[0]
 			if first {
 				unused, first = slices.Clone(f.Abilities), false
@@ -151,7 +151,11 @@ func TestStartingCharactersAreLegalAndUseTheirAbilities(t *testing.T) {
 			unused = slices.DeleteFunc(unused, func(a *rules.Ability) bool {
 				return a.Kind == rules.Passive || e.Record[f.Column+a.Column+rules.Uses] > 0
 			})
-		})
+		}
+		// What is not worth its action against the weak may be against the strong.
+		if builtInFight(t, name+", brigand", "skeleton x3", watch); len(unused) > 0 {
+			builtInFight(t, name, "stone-giant", watch)
+		}
 		for _, ability := range unused {
 			t.Errorf("%s never uses %s", name, ability.Name)
 		}

@@ -100,9 +100,3 @@ creatures:
       - sweeping-attack II
       - fast-attack
       - scorching-breath: {amount: 2}
-    strategy: breathe-on-a-crowd
-
-strategies:
-  breathe-on-a-crowd:
-    - {do: stand}
-    - {do: scorching-breath, if: enemies >= 2}

@@ -145,7 +145,7 @@ abilities:
       - if: house.specialise_always and roll.skill
         modify: {roll: speciality.skill}
   spell-attack-versatility:
-    about: Its script can name any spell attack ability, at rank I and a further -5 to attack.
+    about: It can use any spell attack ability, at rank I and a further -5 to attack.
     requires: {proficiency in mystic-arts: proficient.mystic-arts}
     borrows: {tag: spell-attack, modify: {attack-roll: -5}}
   trackless: {about: Leaves no tracks. It does nothing in a fight., ranks: 2}
