@@ -26,7 +26,7 @@ func OfValue(result *value.Result, origin Origin) *Report {
 	slices.SortStableFunc(p.ranked, func(a, b int) int {
 		return -p.compare(result.Abilities[a].Marginal, result.Abilities[b].Marginal)
 	})
-	doc := document{Title: "What abilities are worth to " + result.Creature, Verdict: p.verdict(), About: p.about(), Warnings: result.Warnings}
+	doc := document{Title: p.title(), Verdict: p.verdict(), About: p.about(), Warnings: result.Warnings}
 	doc.Sections = slices.Concat([]section{p.values(), p.prices(), p.byScenario(), p.shares(), p.pairs(), p.changes()}, p.tiers(),
 		closingSections(result.Scenarios[0].Sample, origin))
 	doc.Sections = withoutEmpty(doc.Sections)
@@ -44,10 +44,11 @@ func (p valuePage) abilities(yield func(int, value.Ability) bool) {
 
 func (p valuePage) about() (lines []string) {
 	for _, s := range p.Scenarios {
-		basis := p.Basis
-		basis.Encounters = s.Encounters
-		lines = append(lines, fmt.Sprintf("%s (%s, %s): as it is written, the side of %s, %s, has a win rate of %s.",
-			s.Name, p.System, basisFacts(basis, s.Sample.Trial()), p.Creature, s.Side, rateCell(s.WinRate)))
+		facts := p.source()
+		if s.Encounters != nil && len(s.Abilities) > 0 {
+			facts += ", " + counted(*s.Encounters, s.Sample.Trial()) + " for each value"
+		}
+		lines = append(lines, fmt.Sprintf("%s (%s): as it is written, the side of %s (%s) has a win rate of %s.", s.Name, facts, p.Creature, s.Side, rateCell(s.WinRate)))
 	}
 	return append(lines, basisNote(p.Basis))
 }
@@ -68,11 +69,19 @@ func (p valuePage) unit() string {
 	return p.yardstick(p.Measure)
 }
 
-func (p valuePage) source() string {
+func (p valuePage) title() string {
 	if len(p.Scenarios) > 1 {
-		return fmt.Sprintf("Mean of %d scenarios", len(p.Scenarios))
+		return fmt.Sprintf("Abilities of %s in %d scenarios", p.Creature, len(p.Scenarios))
 	}
-	return p.Scenarios[0].Name + ", " + basisFacts(p.Basis, p.Scenarios[0].Sample.Trial())
+	return fmt.Sprintf("Abilities of %s in %s", p.Creature, p.Scenarios[0].Name)
+}
+
+// source gives no count, as each kind of figure is played for as long as it needs.
+func (p valuePage) source() string {
+	if p.Seed == nil {
+		return p.System + ", exact"
+	}
+	return fmt.Sprintf("%s, seed %d", p.System, *p.Seed)
 }
 
 // dots is a chart of changes in the measure that the abilities are judged by.
@@ -146,9 +155,7 @@ func (p valuePage) byScenario() section {
 			dots[len(dots)-1].label.side = chartName{scenario.Name, fmt.Sprint("scenario ", j+1)}
 		}
 	}
-	if s.Chart = p.dots("scenarios", dots); s.Chart != nil {
-		s.Chart.source = ""
-	}
+	s.Chart = p.dots("scenarios", dots)
 	return s
 }
 
@@ -200,11 +207,9 @@ func (p valuePage) pairs() section {
 		dots = append(dots, dot{label{name: chartName{pairName(pair), fmt.Sprint("pair ", i+1)}}, abilityColour(pair.Abilities[0].Homebrew || pair.Abilities[1].Homebrew),
 			p.onAxis(pair.Synergy), changeIn(p.Measure, pair.Synergy).String()})
 	}
-	s.Notes = []string{fmt.Sprintf("Of %s, %d clearly differ from the sum of the two alone.", counted(len(p.Pairs), "pair"), len(pairs))}
-	if len(p.Pairs) == 1 {
-		s.Notes = nil
-	} else if len(pairs) > most {
-		s.Notes = append(s.Notes, "These are the largest; JSON and CSV have them all.")
+	s.Notes = []string{"Each pair is tried with none of the other valued abilities."}
+	if len(dots) < len(p.Pairs) {
+		s.Notes = append(s.Notes, fmt.Sprintf("Only the largest clear differences are shown; JSON and CSV have all %d pairs.", len(p.Pairs)))
 	}
 	s.Chart = p.dots("pairs", dots, "The two together, less the sum of each alone.")
 	return s

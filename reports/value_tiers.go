@@ -68,8 +68,9 @@ func (p valuePage) tiers() []section {
 	for _, n := range p.Tiers.Base {
 		base = append(base, n.String())
 	}
-	s := section{Heading: "Tiers", Table: &grid{Header: []string{"Tier", "Ability", "Value", "Place"}, Names: 2}, Notes: []string{
-		fmt.Sprintf("Each is added alone to %s with %s, and its value is in %s.", p.Creature, cmp.Or(inProse(base), "no abilities"), p.unit()),
+	header := []string{"Tier", "Ability", "Value", "Place", "Book's price"}
+	s := section{Heading: "Tiers", Table: &grid{Names: 2}, Notes: []string{
+		fmt.Sprintf("Each is given alone to %s, which has %s. Its value is in %s.", p.Creature, cmp.Or(inProse(base), "no other ability"), p.unit()),
 		"Of the built-in abilities that clearly help, S is the best tenth, A the next fifth, B the rest of the upper half, and C and D the lower quarters."}}
 	var shown []value.Entry
 	var idle []string
@@ -84,7 +85,12 @@ func (p valuePage) tiers() []section {
 		} else if e.Valued {
 			name.Aside = "(valued)"
 		}
-		s.Table.add(cell{Text: string(e.Tier)}, name, changeIn(p.Measure, e.Value), placeCell(e))
+		row := []cell{{Text: string(e.Tier)}, name, changeIn(p.Measure, e.Value), placeCell(e)}
+		if e.Book != nil {
+			row = append(row, cell{Text: whole(*e.Book)})
+		}
+		s.Table.Header = header[:len(row)]
+		s.Table.add(row...)
 		shown = append(shown, e)
 	}
 	if shown != nil {
@@ -128,7 +134,7 @@ func (p valuePage) tierPanel(entries []value.Entry) picture {
 	return picture{panelWidth, height, func(e easel) {
 		axes := newPlot()
 		axes.HideY()
-		scaleAxis(&axes.X, low, high, 4, false)
+		scaleAxis(&axes.X, low, high, 6, false)
 		area := draw.Crop(e.Canvas, names, -figures, 6, 0)
 		axes.Draw(area)
 		area = axes.DataCanvas(area)

@@ -143,8 +143,10 @@ func bargain(price *value.Price) string {
 		return "too little"
 	case below == quotes:
 		return "too much"
+	case price.Range != nil && price.Range.Low <= book && book <= price.Range.High:
+		return "in that range"
 	}
-	return "within that"
+	return ""
 }
 
 // quotedAgainst names what the quotes of one kind were measured against.

@@ -30,17 +30,32 @@ func (w ware) cost(score int) float64 {
 	return float64(w.Cost(score) - w.Cost(w.score))
 }
 
+// bookCurrency is the game's own, which has no wares if the game has none.
+func (s *scales) bookCurrency() rules.Currency {
+	if merchant, trades := s.Scenario.Fight.System.(rules.Merchant); trades {
+		return merchant.Currency()
+	}
+	return rules.Currency{}
+}
+
+// charge is the book's price for an ability in a currency, if it has one.
+func charge(currency rules.Currency, held scenarios.Holding) *int {
+	if currency.Charge == nil {
+		return nil
+	}
+	return new(currency.Charge(held.Pick))
+}
+
 func (s *scales) chooseWares(request Request) error {
-	merchant, trades := s.Scenario.Fight.System.(rules.Merchant)
 	switch {
 	case request.PriceIn != "":
 		return s.chooseNumber(request.PriceIn)
 	case !request.Price:
 		return nil
-	case !trades:
+	}
+	if s.currency = s.bookCurrency(); s.currency.Wares == nil {
 		return fmt.Errorf("%s has no currency; name a number to price in with --price-in", s.Scenario.System)
 	}
-	s.currency = merchant.Currency()
 	for _, sold := range s.currency.Wares {
 		w := ware{Ware: sold}
 		path := sold.Paths[0]
@@ -85,17 +100,28 @@ func (s *scales) chooseNumber(written string) error {
 	if !known && !stated {
 		return fmt.Errorf("%s is not written as a whole number in %s; say what it stands at, as in --price-in %[1]s=0", path, s.Scenario.Name)
 	}
-	s.currency, s.wares = rules.Currency{Name: path}, []ware{w}
+	if s.currency, s.wares = (rules.Currency{Name: path}), []ware{w}; stated {
+		return s.checkStated(w)
+	}
 	return nil
+}
+
+// checkStated makes sure that a number stands where the user says, as every price is counted from there.
+func (s *scales) checkStated(w ware) error {
+	const beyondDoubt = 4
+	p := s.newPlan(s.yardsticks[s.wins:][:1])
+	p.difference(0, p.holding(s.Abilities, w.change(w.score)), p.holding(s.Abilities), false)
+	findings, err := p.play(sim.Options{Encounters: sim.Pilot, Workers: s.options.Workers})
+	if err == nil && findings.At(beyondDoubt).Contrast(0).Clear() {
+		return fmt.Errorf("%s does not stand at %d in %s: setting it to that changes the result", w.Name, w.score, s.Scenario.Name)
+	}
+	return err
 }
 
 // prices finds, for each ability, how much of each ware does as much for the creature in its place.
 func (s *scales) prices() error {
 	for i, held := range s.valued {
-		price := &Price{Currency: s.currency.Name}
-		if s.currency.Charge != nil {
-			price.Book = new(s.currency.Charge(held.Pick))
-		}
+		price := &Price{Currency: s.currency.Name, Book: charge(s.currency, held)}
 		ladders, err := s.ladders(held)
 		for _, l := range ladders {
 			price.Quotes = append(price.Quotes, l.quote())

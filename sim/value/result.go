@@ -150,6 +150,8 @@ type Entry struct {
 	Valued bool         `json:"valued"`
 	Value  sim.Estimate `json:"value"`
 	Tier   Tier         `json:"tier"`
+	// Book is what the book charges for a pick of its rank; nil if it has no price.
+	Book *int `json:"book_price"`
 	// Place counts from 1. Best and Worst are the places that the intervals leave open.
 	Place int `json:"place"`
 	Best  int `json:"best_place"`

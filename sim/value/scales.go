@@ -43,11 +43,11 @@ func newScales(ctx context.Context, source *scenarios.Source, request Request, o
 		return nil, err
 	}
 	s := &scales{Subject: subject, ctx: ctx, source: source, changes: request.Changes, options: options, compiled: map[string]*scenarios.Scenario{}}
-	if err := cmp.Or(s.choose(request), s.chooseYardsticks(request.Measures), s.chooseWares(request)); err != nil {
+	if err := cmp.Or(s.choose(request), s.chooseYardsticks(request.Measures)); err != nil {
 		return nil, err
 	}
 	s.found = Scenario{Name: s.Scenario.Name, Side: s.Side, Written: s.Scenario, Worth: Worth{Measure: s.yardsticks[0].shown(), Abilities: []Ability{}, Pairs: []Pair{}}}
-	return s, nil
+	return s, s.chooseWares(request)
 }
 
 // rough are the options for figures that need less precision than the values do: a quarter of it.

@@ -39,7 +39,7 @@ func (s *scales) tiers() error {
 		if why := s.barred(base, held, valued); why != "" {
 			tiers.Skipped = append(tiers.Skipped, Skipped{named(held), why})
 		} else {
-			entrants = append(entrants, &entrant{Entry: Entry{Named: named(held), Valued: valued}, held: held})
+			entrants = append(entrants, &entrant{Entry: Entry{Named: named(held), Valued: valued, Book: charge(s.bookCurrency(), held)}, held: held})
 		}
 	}
 	if err := s.race(base, entrants); err != nil {
