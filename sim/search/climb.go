@@ -19,12 +19,13 @@ type explorer struct {
 	most  int
 }
 
-const (
-	// probeLength is the encounters by which a single change is judged, and climbLength those that decide a move.
-	probeLength, climbLength = 1024, 16384
-	// climbs is how many start from whole builds, and again from pairs of abilities.
-	climbs = 2
-)
+// climbs is how many start from whole builds, and again from pairs of abilities.
+const climbs = 2
+
+// climbLength is the encounters that decide a move, and probeLength those by which a single change is judged.
+// They shrink with the last race, so that asking for less precision makes the whole search quicker.
+func (t *track) climbLength() uint64 { return min(max(t.options.Enough(0)/4, firstLook), 64*firstLook) }
+func (t *track) probeLength() uint64 { return min(max(t.options.Enough(0)/32, firstLook), 4*firstLook) }
 
 // explore climbs from the creature itself and from the best of some other builds. A pair of abilities that are strong
 // only together is on no slope, so it then tries pairs outright, and climbs from the best of those.
@@ -77,7 +78,7 @@ func (x *explorer) propose(ctx context.Context, count int, legal func(i int) bui
 func (x *explorer) spent() bool { return len(x.tried) >= x.most }
 
 func (x *explorer) winners(ctx context.Context, places int, builds []build) ([]entrant, error) {
-	return x.run(ctx, race{places: places, length: climbLength, hasty: true}, builds)
+	return x.run(ctx, race{places: places, length: x.climbLength(), hasty: true}, builds)
 }
 
 // starts are the creature itself, made legal, and the best among the catalog's characters and some random builds.
@@ -144,7 +145,7 @@ func (x *explorer) climb(ctx context.Context, at build) (peak entrant, payWith [
 		if err != nil {
 			return peak, nil, err
 		}
-		switch peak = (entrant{at, x.time(ctx, at, climbLength)}); {
+		switch peak = (entrant{at, x.time(ctx, at, x.climbLength())}); {
 		case len(winners) > 0 && winners[0].winRate > peak.winRate:
 			at = winners[0].build
 		case thorough || x.spent():
@@ -170,7 +171,7 @@ func (x *explorer) probe(ctx context.Context, at build, idle, barred map[step]bo
 			}
 		}
 	}
-	field, err := x.heat(ctx, builds, probeLength)
+	field, err := x.heat(ctx, builds, x.probeLength())
 	if err != nil {
 		return nil, err
 	}
@@ -251,10 +252,10 @@ func (x *explorer) bestPairs(ctx context.Context, bare build, payWith []int) ([]
 		}
 	}
 	possible, active := make([]bool, len(steps)), make([]bool, len(steps))
-	plain := x.time(ctx, bare, probeLength)
+	plain := x.time(ctx, bare, x.probeLength())
 	if _, err := x.propose(ctx, len(steps), func(i int) build {
 		b := x.repair(bare, payWith, steps[i])
-		possible[i], active[i] = b != nil, b != nil && x.time(ctx, b, probeLength) != plain
+		possible[i], active[i] = b != nil, b != nil && x.time(ctx, b, x.probeLength()) != plain
 		return b
 	}); err != nil {
 		return nil, err

@@ -204,6 +204,6 @@ func (r *Result) shortlist(ctx context.Context, t *track, request Request) ([]bu
 		return x.tried, err
 	}
 	const perPlace, spare = 3, 15
-	finalists, err := t.run(ctx, race{places: perPlace*request.Top + spare, length: climbLength, hasty: !r.Exhaustive, alike: perPlace}, x.tried)
+	finalists, err := t.run(ctx, race{places: perPlace*request.Top + spare, length: t.climbLength(), hasty: !r.Exhaustive, alike: perPlace}, x.tried)
 	return buildsOf(finalists), err
 }

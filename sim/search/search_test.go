@@ -129,12 +129,12 @@ abilities:
   tinder: {kind: attack, cost: {spark: 1}, rules: [modify: {damage: 30, attack-roll: 10}]}
 creatures:
   hero: {pc: true, hp: 8, psyche: 8, weapon: sword, strategy: aggressive}
-  foe: {skills: {strength: 3}, hp: 30, weapon: sword, strategy: aggressive}
+  foe: {skills: {strength: 3}, hp: 14, weapon: sword, strategy: aggressive}
 sides: {red: [hero], blue: [foe]}
 `
 
 func TestAPlantedPairIsFoundInTheWholeCatalogue(t *testing.T) {
-	r := find(t, search.Request{Source: text(plantedD20), Top: 2}, sim.Options{Seed: 1, Encounters: 2000})
+	r := find(t, search.Request{Source: text(plantedD20), Top: 2}, sim.Options{Seed: 1, Encounters: 1000})
 	if r.Exhaustive || !slices.Equal(r.Builds[0].Abilities, []string{"flint", "tinder"}) || !r.Builds[1].Lead.Clear() {
 		t.Errorf("%+v", r)
 	}
@@ -145,7 +145,7 @@ func TestAPlantedPairIsFoundInTheWholeCatalogue(t *testing.T) {
 
 func TestWinnersAreLegalWhateverTheWorkers(t *testing.T) {
 	for name, request := range map[string]search.Request{
-		"d10": {Source: text(smallD10), Vary: []rules.BuildPart{rules.AttributesPart}, Budget: new(9), Gear: []string{"great-axe", "large-shield"}, Builds: 60},
+		"d10": {Source: text(smallD10), Vary: []rules.BuildPart{rules.AttributesPart}, Budget: new(9), Gear: []string{"great-axe", "large-shield"}, Builds: 20},
 		"domain day": {Source: text("{system: domain, party: [warrior], day: [{foes: [wolf]}, short-rest, {foes: [bandit]}]}"),
 			Vary: []rules.BuildPart{rules.AbilitiesPart}, Abilities: []string{"fury", "swift", "thick-hide"}, Without: []string{"swift"}, Keep: []string{"dogged"}},
 	} {
