@@ -105,6 +105,9 @@ func (p Pick) FreePicks() int {
 	return p.text.FreePicks[min(p.rank, len(p.text.FreePicks))-1]
 }
 
+// Bare reports whether the stat block leaves all its parameters as they are.
+func (p Pick) Bare() bool { return len(p.params) == 0 }
+
 // Param is the value of one of its parameters.
 func (p Pick) Param(name string) source.Word {
 	for _, given := range p.params {

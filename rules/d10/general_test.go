@@ -70,6 +70,9 @@ var _ = prove("scholar", func(t *testing.T) {
 var _ = prove("skill-proficiency", func(t *testing.T) {
 	Check(t, "Perception by default", with("skill-proficiency"), "", "a initiative: 3")
 	Check(t, "several", with("{skill-proficiency: {skill: attack-melee}}, {skill-proficiency: {skill: melee-damage}}"), "5 1", "a attack: 7; a damage: 3")
+	twice := D10("proficient: [perception], abilities: [skill-proficiency]", "")
+	twice.Warns(t, "already proficient in perception")
+	Check(t, "a default that it has counts once", twice, "", "a initiative: 3")
 	D10("proficient: [stealth], abilities: [{skill-proficiency: {skill: stealth}}]", "").Refused(t, "proficiency counts once")
 })
 

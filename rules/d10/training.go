@@ -114,7 +114,12 @@ func (own *creature) train(c *rules.Compiler, built *rules.Creature, names []sou
 		}
 	}
 	for _, pick := range picks {
-		switch skill := pick.Param("skill"); {
+		skill := pick.Param("skill")
+		switch stat, known := skillNamed(skill); {
+		// A bare name always loads, though its default may be a skill that the creature already has.
+		case pick.Is("proficiency") && pick.Bare() && known && slices.Contains(own.trained, stat):
+			built.Add("proficiency counts once", -proficiency, stat)
+			c.Problems.Warn(pick.Name().At, "%s is already proficient in %s, so this adds nothing; name another, as in %s: {skill: stealth}", built.Name, skill.Text, pick.Name().Text)
 		case pick.Is("proficiency"):
 			learn(skill)
 		case pick.Is("speciality") && strings.HasSuffix(source.Key(skill.Text), "-lore"):
