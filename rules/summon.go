@@ -105,7 +105,10 @@ func (k *summoning) happen(c *cause) {
 		return
 	}
 	for f := range e.Each(k.away(c)) {
+		// What it applied on an earlier visit still runs out by its turns.
+		timing := f.timing
 		e.renew(f)
+		f.timing = timing
 		copy(f.Counters, f.counters)
 		f.Fate, f.Square = Dying, c.self.Square
 		e.enterFight(f)

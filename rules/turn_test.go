@@ -50,3 +50,10 @@ func TestAnAttackEarnedByInitiativeComesBeforeTheFirstTurn(t *testing.T) {
 	eager := D10(Idle, "abilities: [x], "+Idle).Ability("x", "uses: 1 per day, rules: [{when: after-roll, attack: any}]")
 	Check(t, "at once", eager, "1: round 2", "b strikes: once; b strikes a > a turn")
 }
+
+func TestAStatusRunsOutThoughItsSourceIsSummonedAgain(t *testing.T) {
+	calling := D20("abilities: [call], "+Idle, Idle).Creature("imp", "abilities: [hex], "+Idle).Status("hexed", "modify: {agility: -1}").
+		Ability("call", "rules: [{when: turn-start, summon: {creature: imp, for: 1 round}}]").
+		Ability("hex", "rules: [{when: turn-end, if: round == 1, apply: {to: enemies, status: hexed, for: 3 rounds}}]")
+	Check(t, "three rounds", calling, "round 6", "round 4 > b sheds hexed > round 5")
+}
