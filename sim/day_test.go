@@ -281,7 +281,8 @@ func TestAnEmptyEncounterChangesNothing(t *testing.T) {
 		text, _ := scenarios.Example(name)
 		const quit = "abilities: {quit: {rules: [{when: encounter-start, damage: {to: self, amount: 999}}]}}\n"
 
-		scene := rulestest.Text(string(text.Main.Data) + "  - {foes: [quitter]}\n  - {foes: [quitter]}\n" + quit +
+		throughItsSteps, _, _ := strings.Cut(string(text.Main.Data), "\nexpect:")
+		scene := rulestest.Text(throughItsSteps + "\n  - {foes: [quitter]}\n  - {foes: [quitter]}\n" + quit +
 			"creatures: {quitter: {extends: ogre, abilities: [quit]}}")
 		day := play(t, scene.Set(unrehearsed), 200).Day
 		before, after := day.Steps[len(day.Steps)-3], day.Steps[len(day.Steps)-1]
