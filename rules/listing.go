@@ -15,7 +15,7 @@ func (e *Encounter) Follow(paths *dice.Paths) {
 }
 
 // Moment is how far the round has got. Every step that stays in a round raises it.
-func (e *Encounter) Moment() int { return int(e.turn)*beforeRound + int(e.acted) }
+func (e *Encounter) Moment() int { return int(e.turn)<<7 + int(e.acted) }
 
 // Follow has the dice follow paths from now on.
 func (j *Journey) Follow(paths *dice.Paths) {

@@ -84,9 +84,11 @@ func (p Plan) job() Job {
 func (f *Findings) solve(ctx context.Context) error {
 	variants := len(f.job.Variants)
 	f.solved, f.results = make([][]float64, variants), make([]*Result, variants)
-	// One solution may take most of a gigabyte, so few are under way at once.
+	// One solution may take a third of a gigabyte, so few are under way at once.
 	const atOnce = 2
+	solved := report(f.options.Progress, 0, uint64(variants))
 	return Each(ctx, variants, min(threads(f.options.Workers), atOnce), func(i int) (err error) {
+		defer solved(1)
 		f.solved[i], f.results[i], err = f.options.Solver.Solve(ctx, f.job.scenarios[i], f.job.readings[i], f.job.Tallies)
 		return err
 	})
