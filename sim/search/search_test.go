@@ -123,13 +123,14 @@ func TestTheTrueBestOfASmallSpace(t *testing.T) {
 
 // Neither does anything without the other.
 const plantedD20 = `
+max_rounds: 6
 system: d20
 abilities:
   flint: {counters: {spark: {max: 1}}, rules: [{when: turn-start, gain: spark}]}
   tinder: {kind: attack, cost: {spark: 1}, rules: [modify: {damage: 30, attack-roll: 10}]}
 creatures:
   hero: {pc: true, hp: 8, psyche: 8, weapon: sword, strategy: aggressive}
-  foe: {skills: {strength: 3}, hp: 14, weapon: sword, strategy: aggressive}
+  foe: {skills: {strength: 3}, hp: 30, weapon: 4d6, strategy: aggressive}
 sides: {red: [hero], blue: [foe]}
 `
 
