@@ -78,7 +78,7 @@ func changeSentence(against *check.Comparison) string {
 	for _, scenario := range against.Scenarios {
 		compared = compared || !slices.Contains([]check.State{check.Added, check.Removed, check.Broken}, scenario.State)
 		for _, change := range scenario.Changes {
-			if change.Metric == sim.WinRate && change.Moved && size(change) > size(most) {
+			if change.Metric == sim.WinRate && change.Moved && size(change) > size(most)+1e-9 {
 				most, file = change, scenario.File
 			}
 		}

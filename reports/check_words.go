@@ -76,7 +76,7 @@ func finding(v check.Verdict) string {
 		said = fmt.Sprintf("%s (%s) never used %s, so a bound on its value shows nothing", v.Creature, v.Side, v.Ability)
 	case v.Saved != nil:
 		said = fmt.Sprintf("%s moved by %s, from %s to %s; the tolerance is %s", name, shiftCell(v.Metric, *v.Change),
-			stated(v.Metric, *v.Saved), measured.Text, toleranceText(v))
+			stated(v.Metric, *v.Saved), measured, toleranceText(v))
 	case float64(v.Estimate.Value) < least:
 		said = fmt.Sprintf("%s is %s, below the minimum of %s", name, measured, stated(v.Metric, *v.Min))
 	case float64(v.Estimate.Value) > most:

@@ -170,8 +170,16 @@ func drift(measure sim.Measure, saved sim.Number, tolerance Tolerance) Verdict {
 	return Verdict{Measure: measure, Limits: Limits{new(saved - allowed), new(saved + allowed)}, Saved: &saved}
 }
 
-func (v *Verdict) noteChange() {
-	v.Change = &sim.Estimate{Value: v.Estimate.Value - *v.Saved, Low: v.Estimate.Low - *v.Saved, High: v.Estimate.High - *v.Saved}
+// slack is how far a saved figure may be from the truth: an update keeps one that is within it, so that a diff shows
+// what happened and not how the dice fell.
+func (b *Baseline) slack(metric sim.Metric, saved sim.Number) sim.Number {
+	return b.Tolerance.around(metric, saved) / 4
+}
+
+// change is how far a figure has moved. Its interval allows for the error of the saved one too.
+func (b *Baseline) change(v Verdict) *sim.Estimate {
+	slack := b.slack(v.Metric, *v.Saved)
+	return &sim.Estimate{Value: v.Estimate.Value - *v.Saved, Low: v.Estimate.Low - *v.Saved - slack, High: v.Estimate.High - *v.Saved + slack}
 }
 
 // stale lists the saved scenarios that are gone. One that is only outside the paths being checked is not.
@@ -191,8 +199,7 @@ func (b *Baseline) stale(paths, files []string) (keys []string) {
 	return keys
 }
 
-// measure gives the figures to save of a scenario, and those that they change. One that has moved by no more than
-// a quarter of its tolerance stays, so that a diff shows what happened and not how the dice fell.
+// measure gives the figures to save of a scenario, and those that they change.
 func (b *Baseline) measure(ctx context.Context, file string, scenario *scenarios.Scenario, options sim.Options) (figures map[string]sim.Number, rewritten []Verdict, err error) {
 	plan := sim.Plan{Variants: []*scenarios.Scenario{scenario}, Measures: keyFigures(scenario)}
 	// A later check on the same seed must not meet the very dice that the figures were saved from.
@@ -205,7 +212,7 @@ func (b *Baseline) measure(ctx context.Context, file string, scenario *scenarios
 	for i, measure := range plan.Measures {
 		name, estimate := measure.String(), findings.Mean(0, i)
 		saved, known := old[name]
-		if known && math.Abs(float64(estimate.Value-saved)) <= float64(b.Tolerance.around(measure.Metric, saved))/4 {
+		if known && math.Abs(float64(estimate.Value-saved)) <= float64(b.slack(measure.Metric, saved)) {
 			figures[name] = saved
 			continue
 		}
@@ -215,7 +222,7 @@ func (b *Baseline) measure(ctx context.Context, file string, scenario *scenarios
 		}
 		if figures[name] = sim.Number(math.Round(float64(estimate.Value)*steps) / steps); known {
 			v := Verdict{Measure: measure, Saved: &saved, Estimate: estimate, Encounters: findings.Encounters(), Passed: true, Decided: true}
-			v.noteChange()
+			v.Change = b.change(v)
 			rewritten = append(rewritten, v)
 		}
 	}

@@ -206,7 +206,7 @@ func (s *suite) judgeOne(ctx context.Context, j judge, e *entry, result *Scenari
 		result.Bounds = append(result.Bounds, c.Verdict)
 	}
 	for _, c := range e.drift {
-		c.noteChange()
+		c.Change = s.baseline.change(c.Verdict)
 		result.Drift = append(result.Drift, c.Verdict)
 	}
 	if s.options.Update {

@@ -37,6 +37,11 @@ func (j judge) lookUntil(ctx context.Context, plan sim.Plan, wanted func(*sim.Fi
 func (j judge) weigh(v *Verdict, findings *sim.Findings, estimate sim.Estimate, e evidence) (next uint64) {
 	v.Estimate, v.Encounters = estimate, findings.Encounters()
 	e.count, e.mean = float64(v.Encounters), float64(estimate.Value)
+	if findings.Exact() {
+		// The solver's last digits must not push an even fight past a limit of 50%.
+		const steps = 1e9
+		e.mean = math.Round(e.mean*steps) / steps
+	}
 	holds, decided := j.decide(e, v.Limits)
 	if v.Passed, v.Decided = holds, decided || findings.Exact() || v.Decided && holds == v.Passed; v.Decided {
 		return 0

@@ -72,15 +72,23 @@ func TestNoWrongVerdictInAThousandSeeds(t *testing.T) {
 	}
 }
 
-// The reference duel's exact win rate is 52.442754%. Run this with -seeds 1000 for the whole claim.
+// Red has one attack, which fells blue on 11 to 20, so it wins half the time. Run this with -seeds 1000 for the whole claim.
 func TestHalfAPoint(t *testing.T) {
+	inFolder(t, "duel.yaml", `system: d20
+house_rules: {ties_succeed: true, down_at_zero: true, attack_critical: none, attack_fumble: none}
+max_rounds: 1
+first: red
+creatures:
+  hunter: {hp: 9, to_hit_dr: 11, weapon: {damage: d2}, defence: none, strategy: aggressive}
+  prey: {extends: hunter, hp: 1}
+sides: {red: [hunter], blue: [prey]}`)
 	bound := func(key string, off float64) string {
-		return fmt.Sprintf("{metric: win_rate, side: red, %s: %f%%}", key, 52.442754+off)
+		return fmt.Sprintf("{metric: win_rate, side: red, %s: %f%%}", key, 50+off)
 	}
 	changes := []string{fmt.Sprintf("expect=[%s, %s, %s, %s]", bound("min", -0.5), bound("max", 0.5), bound("min", 0.5), bound("max", -0.5))}
 	var played uint64
 	for seed := range *seeds {
-		result := run(t, Options{Options: sim.Options{Seed: seed + 1}, Changes: changes}, "../../scenarios/testdata/cases/d20-classic.yaml")
+		result := run(t, Options{Options: sim.Options{Seed: seed + 1}, Changes: changes}, "duel.yaml")
 		for i, want := range []bool{true, true, false, false} {
 			if v := result.Scenarios[0].Bounds[i]; v.Passed != want {
 				t.Errorf("seed %d, bound %d: got %+v", seed+1, i, v)
