@@ -145,11 +145,15 @@ func (x *explorer) climb(ctx context.Context, at build) (peak entrant, payWith [
 		if err != nil {
 			return peak, nil, err
 		}
-		switch peak = (entrant{at, x.time(ctx, at, x.climbLength())}); {
+		standing, err := x.heat(ctx, []build{at}, x.climbLength())
+		if err != nil {
+			return peak, nil, err
+		}
+		switch peak = standing[0]; {
 		case len(winners) > 0 && winners[0].winRate > peak.winRate:
 			at = winners[0].build
 		case thorough || x.spent():
-			return peak, payWith, ctx.Err()
+			return peak, payWith, nil
 		default:
 			clear(idle)
 		}
@@ -251,21 +255,27 @@ func (x *explorer) bestPairs(ctx context.Context, bare build, payWith []int) ([]
 			steps = append(steps, step{i, rank})
 		}
 	}
-	possible, active := make([]bool, len(steps)), make([]bool, len(steps))
-	plain := x.time(ctx, bare, x.probeLength())
+	possible, alone := make([]bool, len(steps)), slices.Repeat([]build{bare}, len(steps)+1)
 	if _, err := x.propose(ctx, len(steps), func(i int) build {
 		b := x.repair(bare, payWith, steps[i])
-		possible[i], active[i] = b != nil, b != nil && x.time(ctx, b, x.probeLength()) != plain
+		if possible[i] = b != nil; possible[i] {
+			alone[i] = b
+		}
 		return b
 	}); err != nil {
 		return nil, err
 	}
+	field, err := x.heat(ctx, alone, x.probeLength())
+	if err != nil {
+		return nil, err
+	}
+	active := func(i int) bool { return field[i].form != field[len(steps)].form }
 	// By the number of homebrew abilities in them, so that the limit cuts the built-in pairs first.
 	var pairs [3][][]step
 	for i, a := range steps {
 		for j, b := range steps[:i] {
 			homebrew := rules.Count(x.homebrew[a.choice]) + rules.Count(x.homebrew[b.choice])
-			if a.choice != b.choice && possible[i] && possible[j] && (homebrew > 0 || active[i] && active[j]) && x.overdrawn(bare.with(a, b)) == 0 {
+			if a.choice != b.choice && possible[i] && possible[j] && (homebrew > 0 || active(i) && active(j)) && x.overdrawn(bare.with(a, b)) == 0 {
 				pairs[homebrew] = append(pairs[homebrew], []step{a, b})
 			}
 		}

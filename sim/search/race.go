@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"sync"
 
 	"gonum.org/v1/gonum/stat/distuv"
 
@@ -23,8 +22,14 @@ type track struct {
 	// rehearsed tracks play as run does. The others skip the rehearsal of the standard strategy, which takes longer than a heat.
 	rehearsed bool
 
-	forms    memo[form]
+	forms    map[timing]form
 	compiled memo[[]*scenarios.Scenario]
+}
+
+// timing is a build, by its key, and a number of encounters.
+type timing struct {
+	build      string
+	encounters uint64
 }
 
 // form is how a build did in some number of encounters.
@@ -78,45 +83,75 @@ func firstIndex(opponent int, fresh bool) uint64 {
 	return (2*uint64(opponent) + 1) * sim.FreshDice
 }
 
-// time plays a build on one thread. Its result means nothing once the context has ended.
-func (t *track) time(ctx context.Context, b build, encounters uint64) form {
-	return t.forms.of(fmt.Sprint(encounters, b.key()), func() (f form) {
-		side := t.subject.Side
-		measures := []sim.Measure{{Metric: sim.WinRate, Side: side}, {Metric: sim.Rounds}, {Metric: sim.DamageDealt, Side: side}, {Metric: sim.DamageTaken, Side: side}}
-		fights := t.fights(b)
-		for i, fight := range fights {
-			findings, err := sim.Play(ctx, sim.Plan{Variants: []*scenarios.Scenario{fight}, Measures: measures},
-				sim.Options{Encounters: encounters, Seed: t.options.Seed, First: firstIndex(i, false), Workers: 1})
-			if err != nil {
-				fights = nil
-				break
-			}
-			f.winRate += float64(findings.Mean(0, 0).Value) / float64(len(fights))
-			for m := range f.trace {
-				f.trace[m] += float64(findings.Mean(0, m+1).Value)
-			}
+// heat gives the form of each build in some number of encounters, and plays those that it does not know yet.
+func (t *track) heat(ctx context.Context, builds []build, encounters uint64) ([]entrant, error) {
+	// So few are compiled at once, as each takes some room.
+	const batchSize = 256
+	if t.forms == nil {
+		t.forms = map[timing]form{}
+	}
+	unknown := slices.DeleteFunc(slices.Clone(builds), func(b build) bool {
+		key := timing{b.key(), encounters}
+		_, known := t.forms[key]
+		// An empty form for now keeps a build that is listed twice from being played twice.
+		if !known {
+			t.forms[key] = form{}
 		}
-		if fights == nil {
-			return form{winRate: -1}
-		}
-		return f
+		return known
 	})
+	for batch := range slices.Chunk(unknown, batchSize) {
+		forms, err := t.play(ctx, batch, encounters)
+		if err != nil {
+			return nil, err
+		}
+		for i, b := range batch {
+			t.forms[timing{b.key(), encounters}] = forms[i]
+		}
+	}
+	field := make([]entrant, len(builds))
+	for i, b := range builds {
+		field[i] = entrant{b, t.forms[timing{b.key(), encounters}]}
+	}
+	return field, nil
 }
 
-// heat times some builds side by side.
-func (t *track) heat(ctx context.Context, builds []build, encounters uint64) ([]entrant, error) {
-	field := make([]entrant, len(builds))
-	var reporting sync.Mutex
-	var done uint64
-	return field, sim.Each(ctx, len(builds), t.options.Workers, func(i int) error {
-		field[i] = entrant{builds[i], t.time(ctx, builds[i], encounters)}
-		reporting.Lock()
-		defer reporting.Unlock()
-		if done += encounters; t.options.Progress != nil {
-			t.options.Progress(done, uint64(len(builds))*encounters)
-		}
+// play gives the runner one job for each opponent.
+func (t *track) play(ctx context.Context, builds []build, encounters uint64) ([]form, error) {
+	fights, forms := make([][]*scenarios.Scenario, len(builds)), make([]form, len(builds))
+	if err := sim.Each(ctx, len(builds), t.options.Workers, func(i int) error {
+		fights[i] = t.fights(builds[i])
 		return nil
-	})
+	}); err != nil {
+		return nil, err
+	}
+	var playable []int
+	for i := range builds {
+		if fights[i] == nil {
+			forms[i].winRate = -1
+		} else {
+			playable = append(playable, i)
+		}
+	}
+	side, options := t.subject.Side, t.options
+	measures := []sim.Measure{{Metric: sim.WinRate, Side: side}, {Metric: sim.Rounds}, {Metric: sim.DamageDealt, Side: side}, {Metric: sim.DamageTaken, Side: side}}
+	for opponent := 0; opponent < len(t.opponents) && playable != nil; opponent++ {
+		plan := sim.Plan{Measures: measures}
+		for _, i := range playable {
+			plan.Variants = append(plan.Variants, fights[i][opponent])
+		}
+		options.Encounters, options.First, options.Solver = encounters, firstIndex(opponent, false), nil
+		findings, err := sim.Play(ctx, plan, options)
+		if err != nil {
+			return nil, err
+		}
+		for variant, i := range playable {
+			forms[i].winRate += float64(findings.Mean(variant, 0).Value) / float64(len(t.opponents))
+			for m := range forms[i].trace {
+				forms[i].trace[m] += float64(findings.Mean(variant, m+1).Value)
+			}
+		}
+	}
+	return forms, nil
 }
 
 // race is a contest for some places.
@@ -237,13 +272,27 @@ func (s *space) fuss(b build) (fuss int) {
 	return fuss
 }
 
-// tidy takes out of a build whatever makes no difference to how it plays, so that no idle ability shares its credit.
-func (t *track) tidy(ctx context.Context, b build) build {
-	form := t.time(ctx, b, twinLook)
-	for i := len(b) - 1; i >= 0; i-- {
-		if plainer := b.with(step{i, t.plainest(i)}); plainer[i] != b[i] && t.legal(plainer) && t.time(ctx, plainer, twinLook) == form {
-			b = plainer
+// tidy takes out of some builds whatever makes no difference to how they play, so that no idle ability shares the credit.
+func (t *track) tidy(ctx context.Context, builds []build) error {
+	for choice := range slices.Backward(t.choices) {
+		// Each build is followed by a plainer one, or else by itself.
+		var pairs []build
+		for _, b := range builds {
+			plainer := b.with(step{choice, t.plainest(choice)})
+			if plainer[choice] == b[choice] || !t.legal(plainer) {
+				plainer = b
+			}
+			pairs = append(pairs, b, plainer)
+		}
+		field, err := t.heat(ctx, pairs, twinLook)
+		if err != nil {
+			return err
+		}
+		for i := range builds {
+			if field[2*i].form == field[2*i+1].form {
+				builds[i] = pairs[2*i+1]
+			}
 		}
 	}
-	return b
+	return nil
 }

@@ -72,11 +72,8 @@ func Run(ctx context.Context, request Request, options sim.Options) (*Result, er
 	if len(winners) == 0 {
 		return nil, fmt.Errorf("no legal build of %s was found: %s", r.Creature, cmp.Or(final.judge(final.nearest(final.own())).why, "none can be played"))
 	}
-	builds := make([]build, len(winners))
-	if err := sim.Each(ctx, len(builds), options.Workers, func(i int) error {
-		builds[i] = final.tidy(ctx, winners[i].build)
-		return nil
-	}); err != nil {
+	builds := buildsOf(winners)
+	if err := final.tidy(ctx, builds); err != nil {
 		return nil, err
 	}
 	// Two may have come to the same.

@@ -2,6 +2,7 @@ package search
 
 import (
 	"cmp"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"slices"
@@ -31,7 +32,13 @@ type space struct {
 // build is a number for each choice.
 type build []int
 
-func (b build) key() string { return fmt.Sprint([]int(b)) }
+func (b build) key() string {
+	key := make([]byte, 0, len(b))
+	for _, number := range b {
+		key = binary.AppendVarint(key, int64(number))
+	}
+	return string(key)
+}
 
 func (b build) with(steps ...step) build {
 	b = slices.Clone(b)
