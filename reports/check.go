@@ -2,6 +2,7 @@ package reports
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -23,6 +24,7 @@ func OfCheck(result *check.Result, origin Origin) *Report {
 		rewrittenSection(result),
 		{Heading: "Homebrew that no scenario plays", Items: allPlaced(result.Unplayed)},
 		suiteSettings(result),
+		suiteStrategies(result),
 		reproduceSection(result.Version, origin),
 	})
 	return newReport(result, doc, func() [][]string { return checkRows(result) })
@@ -201,6 +203,27 @@ func suiteSettings(result *check.Result) section {
 		if scenario.Played != nil && len(scenario.Played.HouseRules) > 0 {
 			s.Items = append(s.Items, scenario.File+": "+strings.Join(houseRules(scenario.Played), "; "))
 		}
+	}
+	return s
+}
+
+// suiteStrategies counts the scenarios in which somebody follows each strategy.
+func suiteStrategies(result *check.Result) section {
+	files := map[string][]string{}
+	for _, scenario := range result.Scenarios {
+		if scenario.Played != nil {
+			for _, c := range scenario.Played.Combatants {
+				files[c.Strategy] = slices.Compact(append(files[c.Strategy], scenario.File))
+			}
+		}
+	}
+	s := section{Heading: "Strategies"}
+	for _, strategy := range slices.Sorted(maps.Keys(files)) {
+		where := files[strategy][0]
+		if n := len(files[strategy]); n > 1 {
+			where = counted(n, "scenario")
+		}
+		s.Items = append(s.Items, strategy+": in "+where)
 	}
 	return s
 }
