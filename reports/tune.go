@@ -34,7 +34,7 @@ func tuningVerdict(r *tune.Result) string {
 		words += fmt.Sprintf(" It may be as near at %s, with %s.", value(*rival), rateCell(rival.WinRate))
 	}
 	const near = 0.05
-	if miss := r.Best.WinRate.Value - r.Target.WinRate; r.InRange && max(miss, -miss) > near {
+	if r.InRange && max(r.Best.WinRate.Low-r.Target.WinRate, r.Target.WinRate-r.Best.WinRate.High) > near {
 		words += " No value is within 5 points of the target, so try a setting with smaller steps."
 	}
 	if r.Trend == sweep.Mixed {

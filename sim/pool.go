@@ -2,7 +2,6 @@ package sim
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -84,7 +83,7 @@ func (s *session) playBlock(ctx context.Context, workers int) {
 			for i := int(taken.Add(1) - 1); i < len(s.heats) && ctx.Err() == nil; i = int(taken.Add(1) - 1) {
 				s.work(ctx, i)
 			}
-			for i := range slices.Backward(s.heats) {
+			for i := len(s.heats) - 1; i >= 0; i-- {
 				s.work(ctx, i)
 			}
 		})

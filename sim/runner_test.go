@@ -103,6 +103,17 @@ func TestFindingsDoNotDependOnTheRunner(t *testing.T) {
 	}
 }
 
+// The race detector runs this one.
+func TestWorkersShareOutPairedVariants(t *testing.T) {
+	plan := sim.Plan{Variants: variantsOf(t, oneSwing.Load(t), "creatures.b.hp=2", "creatures.b.hp=3"), Measures: []sim.Measure{redWins}, Results: true}
+	plan.Against(1, 0)
+	plan.Against(2, 1)
+	alone, shared := find(t, plan, sim.Options{Encounters: 3000, Workers: 1}), find(t, plan, sim.Options{Encounters: 3000, Workers: 8})
+	if got, want := asJSON(t, shared.Scores(2)), asJSON(t, alone.Scores(2)); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 // With so many variants held at once, the range takes several blocks, and rows are used again.
 func TestAWideContrastAgreesWithPlayingEachEncounter(t *testing.T) {
 	const variants, measures, encounters, first = 70, 40, 20_000, 123
@@ -236,9 +247,9 @@ func TestMeasuresThatAreRefused(t *testing.T) {
 	}
 }
 
-func TestAnInterruptedStudyGivesNoFindings(t *testing.T) {
+func TestCancellingAStudyGivesNoFindings(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
-	options := sim.Options{Encounters: 1e9, Progress: func(_, _ uint64) { stop() }}
+	options := sim.Options{Encounters: 5000, Progress: func(_, _ uint64) { stop() }}
 	if f, err := sim.Play(ctx, pair(variantsOf(t, oneSwing.Load(t), "name=twin")), options); f != nil || !errors.Is(err, context.Canceled) {
 		t.Error(f, err)
 	}

@@ -41,8 +41,8 @@ type comparison struct {
 // Run plays the variants and ranks them.
 func (cmd *comparison) Run(c *console) error {
 	if len(cmd.Others)+len(cmd.Variant) == 0 {
-		return errors.New("give something to compare it with: another scenario, or a change as in --variant creatures.knight.weapon=mace\n" +
-			"A change given with --set is made to every variant.")
+		return errors.New("give something to compare it with: another scenario, or a change as in --variant creatures.knight.weapon=mace " +
+			"(--set changes every variant)")
 	}
 	return cmd.carryOut(c, cmd.Seed, func(options sim.Options) (*reports.Report, error) {
 		study := compare.Study{Side: cmd.Side, Measures: cmd.measures()}
