@@ -17,6 +17,12 @@ type statusText struct {
 	Rules    []*source.Node        `key:"rules"`
 }
 
+// statusDefinition is a status that has a name of its own.
+type statusDefinition struct {
+	About string `key:"about"`
+	statusText
+}
+
 func (t statusText) given() bool { return t.Modify != nil || t.Grant != nil || t.Rules != nil }
 
 // Status compiles the status of that name, for a System to apply as it likes.
@@ -34,10 +40,7 @@ func (c *Compiler) namedStatus(name source.Word) *Status {
 	if found.Value == nil {
 		return &Status{}
 	}
-	var text struct {
-		About string `key:"about"`
-		statusText
-	}
+	var text statusDefinition
 	source.Decode(found.Value, &text, c.Problems)
 	s := scope{Compiler: c, why: found.Name.Text}
 	return s.defineStatus(source.Key(name.Text), name.At, text.statusText)

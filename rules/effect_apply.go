@@ -17,16 +17,21 @@ type applying struct {
 	by    party
 }
 
+var endingNames = map[string]ending{"end-of-next-turn": withNextTurn, "start-of-next-turn": afterRounds,
+	"end-of-encounter": never, "short-rest": withShortRest, "long-rest": withLongRest, "removed": whenRemoved}
+
+type applyText struct {
+	recipientsText
+	statusText
+	Status source.Word `key:"status"`
+	For    source.Word `key:"for"`
+	Until  source.Word `key:"until"`
+	By     source.Word `key:"by"`
+	Count  source.Word `key:"count"`
+}
+
 func (s *scope) apply(text source.Field) effect {
-	keys := decode[struct {
-		recipientsText
-		statusText
-		Status source.Word `key:"status"`
-		For    source.Word `key:"for"`
-		Until  source.Word `key:"until"`
-		By     source.Word `key:"by"`
-		Count  source.Word `key:"count"`
-	}](s, text, "status")
+	keys := decode[applyText](s, text, "status")
 	a := &applying{to: s.recipients(keys.recipientsText, text.Name.At, ""), status: s.statusOf(keys.Status, keys.statusText, text),
 		rounds: constant(0), count: constant(1), by: s.one(keys.By, text)}
 	if keys.Count.Given() {
@@ -81,8 +86,7 @@ func (s *scope) duration(a *applying, length, until source.Word) {
 	case length.Given() && until.Given():
 		s.Problems.Add(until.At, "give `for` or `until`, but not both")
 	case until.Given():
-		a.ends, _ = find(s.Problems, "end", map[string]ending{"end-of-next-turn": withNextTurn, "start-of-next-turn": afterRounds,
-			"end-of-encounter": never, "short-rest": withShortRest, "long-rest": withLongRest, "removed": whenRemoved}, until)
+		a.ends, _ = find(s.Problems, "end", endingNames, until)
 		if a.rounds = constant(Count(a.ends == afterRounds)); a.ends == withNextTurn {
 			s.fight.turnBound |= 1 << a.status.index
 		}
@@ -147,14 +151,16 @@ type removing struct {
 	upToRank *Expr
 }
 
+type removeText struct {
+	From     source.Word   `key:"from"`
+	Within   source.Word   `key:"within"`
+	Status   source.Word   `key:"status"`
+	Tags     []source.Word `key:"tag"`
+	UpToRank source.Word   `key:"up_to_rank"`
+}
+
 func (s *scope) remove(text source.Field) effect {
-	keys := decode[struct {
-		From     source.Word   `key:"from"`
-		Within   source.Word   `key:"within"`
-		Status   source.Word   `key:"status"`
-		Tags     []source.Word `key:"tag"`
-		UpToRank source.Word   `key:"up_to_rank"`
-	}](s, text, "status")
+	keys := decode[removeText](s, text, "status")
 	r := &removing{from: s.recipients(recipientsText{keys.From, keys.Within}, text.Name.At, "self"), upToRank: constant(maxValue)}
 	switch name := s.word(keys.Status); {
 	case keys.Tags != nil && !name.Given():

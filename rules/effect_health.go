@@ -12,13 +12,15 @@ type healthChange struct {
 	tags   *Tags
 }
 
+type healthText struct {
+	recipientsText
+	Amount source.Word   `key:"amount"`
+	Track  source.Word   `key:"track,attribute"`
+	Type   []source.Word `key:"type"`
+}
+
 func (s *scope) healthChange(text source.Field, usual string) healthChange {
-	keys := decode[struct {
-		recipientsText
-		Amount source.Word   `key:"amount"`
-		Track  source.Word   `key:"track,attribute"`
-		Type   []source.Word `key:"type"`
-	}](s, text, "amount")
+	keys := decode[healthText](s, text, "amount")
 	change := healthChange{to: s.recipients(keys.recipientsText, text.Name.At, usual), amount: constant(0), chosen: keys.Track.Given(), tags: s.tags(keys.Type)}
 	if s.required(keys.Amount, "amount", text) {
 		change.amount = s.amount(keys.Amount)

@@ -12,12 +12,14 @@ type moving struct {
 	away bool
 }
 
+type moveText struct {
+	Who       source.Word `key:"who"`
+	Feet      source.Word `key:"feet"`
+	Direction source.Word `key:"direction"`
+}
+
 func (s *scope) move(text source.Field) effect {
-	keys := decode[struct {
-		Who       source.Word `key:"who"`
-		Feet      source.Word `key:"feet"`
-		Direction source.Word `key:"direction"`
-	}](s, text, "feet")
+	keys := decode[moveText](s, text, "feet")
 	m := &moving{who: s.recipients(recipientsText{To: keys.Who}, text.Name.At, "self"), feet: constant(0)}
 	if s.required(keys.Feet, "feet", text) {
 		m.feet = s.amount(keys.Feet)

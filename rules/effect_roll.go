@@ -11,18 +11,20 @@ type checking struct {
 	then, otherwise   []*Rule
 }
 
+type checkText struct {
+	By         source.Word    `key:"by"`
+	Versus     source.Word    `key:"versus"`
+	Tags       []source.Word  `key:"tags"`
+	Skill      source.Word    `key:"skill"`
+	Bonus      source.Word    `key:"bonus"`
+	Against    []source.Word  `key:"against"`
+	Difficulty source.Word    `key:"difficulty,dc,dr"`
+	Then       []*source.Node `key:"then"`
+	Else       []*source.Node `key:"else"`
+}
+
 func (s *scope) check(text source.Field) effect {
-	keys := decode[struct {
-		By         source.Word    `key:"by"`
-		Versus     source.Word    `key:"versus"`
-		Tags       []source.Word  `key:"tags"`
-		Skill      source.Word    `key:"skill"`
-		Bonus      source.Word    `key:"bonus"`
-		Against    []source.Word  `key:"against"`
-		Difficulty source.Word    `key:"difficulty,dc,dr"`
-		Then       []*source.Node `key:"then"`
-		Else       []*source.Node `key:"else"`
-	}](s, text, "skill")
+	keys := decode[checkText](s, text, "skill")
 	k := &checking{bonus: constant(0), difficulty: constant(0), opponent: theTarget}
 	if k.roller, k.tags = s.one(keys.By, text), s.tags(keys.Tags); k.roller != itself || keys.Versus.Given() {
 		k.opponent = s.one(keys.Versus, text)
@@ -127,16 +129,18 @@ type striking struct {
 	unusual
 }
 
+type extraAttackText struct {
+	By        source.Word  `key:"by"`
+	Target    source.Word  `key:"target"`
+	Bonus     source.Word  `key:"attack-roll"`
+	Weapon    source.Word  `key:"weapon"`
+	Grant     *source.Node `key:"grant"`
+	Free      bool         `key:"free"`
+	Abilities *bool        `key:"abilities"`
+}
+
 func (s *scope) extraAttack(text source.Field) effect {
-	keys := decode[struct {
-		By        source.Word  `key:"by"`
-		Target    source.Word  `key:"target"`
-		Bonus     source.Word  `key:"attack-roll"`
-		Weapon    source.Word  `key:"weapon"`
-		Grant     *source.Node `key:"grant"`
-		Free      bool         `key:"free"`
-		Abilities *bool        `key:"abilities"`
-	}](s, text, "target")
+	keys := decode[extraAttackText](s, text, "target")
 	k := &striking{by: s.one(keys.By, text), fresh: !keys.Target.Given() || keys.Target.Is("any"), bonus: constant(0)}
 	k.free, k.bare = keys.Free, keys.Abilities != nil && !*keys.Abilities
 	if !k.fresh {

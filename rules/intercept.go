@@ -91,10 +91,12 @@ func (e *Encounter) absorb(from, to *Fighter, amount int) int {
 // reducing lessens damage that is on its way.
 type reducing struct{ amount *Expr }
 
+type reduceText struct {
+	Amount source.Word `key:"amount"`
+}
+
 func (s *scope) reduce(text source.Field) effect {
-	keys := decode[struct {
-		Amount source.Word `key:"amount"`
-	}](s, text, "amount")
+	keys := decode[reduceText](s, text, "amount")
 	if s.when&^(AboutToBeDamaged|AllyAboutToBeDamaged) != 0 {
 		s.Problems.Add(text.Name.At, "there is no damage on its way to reduce; this needs when: before-damaged or before-ally-damaged")
 	}

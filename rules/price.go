@@ -211,11 +211,13 @@ type restoring struct {
 	tags    uint64
 }
 
+type restoreText struct {
+	Ability source.Word   `key:"ability"`
+	Tags    []source.Word `key:"tag"`
+}
+
 func (s *scope) restore(text source.Field) effect {
-	keys := decode[struct {
-		Ability source.Word   `key:"ability"`
-		Tags    []source.Word `key:"tag"`
-	}](s, text, "ability")
+	keys := decode[restoreText](s, text, "ability")
 	r := &restoring{tags: s.tagBits(keys.Tags)}
 	if name := s.word(keys.Ability); keys.Tags == nil && s.required(name, "ability", text) {
 		s.Catalog.Abilities.Resolve(name, s.Problems)

@@ -94,10 +94,12 @@ func (s *scope) rollWord(word source.Word) *Expr {
 
 type rerolling struct{ bonus *Expr }
 
+type rerollText struct {
+	Bonus source.Word `key:"bonus"`
+}
+
 func (s *scope) reroll(text source.Field) effect {
-	keys := decode[struct {
-		Bonus source.Word `key:"bonus"`
-	}](s, text, "bonus")
+	keys := decode[rerollText](s, text, "bonus")
 	if s.when != RollFails {
 		s.Problems.Add(text.Name.At, "there is no roll to make again; this needs when: roll-fails")
 	}

@@ -12,12 +12,14 @@ type spreading struct {
 	targets, square, line int
 }
 
+type spreadText struct {
+	Targets source.Word `key:"targets"`
+	Square  source.Word `key:"square"`
+	Line    source.Word `key:"line"`
+}
+
 func (s *scope) spread(text source.Field) effect {
-	keys := decode[struct {
-		Targets source.Word `key:"targets"`
-		Square  source.Word `key:"square"`
-		Line    source.Word `key:"line"`
-	}](s, text, "targets")
+	keys := decode[spreadText](s, text, "targets")
 	if s.when != BeforeAttack && (s.when != onUse || s.ability.Kind != Rider) {
 		s.Problems.Add(text.Name.At, "only an attack that is about to be rolled can spread; put this in an attack ability")
 	}

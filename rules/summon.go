@@ -17,12 +17,14 @@ type summoning struct {
 	tether applying
 }
 
+type summonText struct {
+	Creature source.Word `key:"creature"`
+	Count    source.Word `key:"count"`
+	For      source.Word `key:"for"`
+}
+
 func (s *scope) summon(text source.Field) effect {
-	keys := decode[struct {
-		Creature source.Word `key:"creature"`
-		Count    source.Word `key:"count"`
-		For      source.Word `key:"for"`
-	}](s, text, "creature")
+	keys := decode[summonText](s, text, "creature")
 	k, name := &summoning{count: 1, tether: applying{rounds: constant(0)}}, s.word(keys.Creature)
 	if keys.Count.Given() {
 		k.count = s.number(keys.Count, 1, MaxCombatants)

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"io/fs"
+	"reflect"
 
 	"github.com/steelyard-sim/steelyard/rules/source"
 )
@@ -13,6 +14,8 @@ type Book struct {
 	Content fs.FS
 	// Open reads a scenario's house rules, and returns the procedure for one Fight.
 	Open func(houseRules *source.Node, problems *source.Problems) System
+	// Creature, Gear and HouseRules are the structs that it decodes those into, from which the schema is made.
+	Creature, Gear, HouseRules reflect.Type
 }
 
 // System is a game's procedure. It changes while a Fight is compiled, and never after.

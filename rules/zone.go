@@ -54,14 +54,16 @@ type zoning struct {
 	first int
 }
 
+type zoneText struct {
+	statusText
+	Status source.Word `key:"status"`
+	At     source.Word `key:"at"`
+	Square source.Word `key:"square"`
+	For    source.Word `key:"for"`
+}
+
 func (s *scope) zone(text source.Field) effect {
-	keys := decode[struct {
-		statusText
-		Status source.Word `key:"status"`
-		At     source.Word `key:"at"`
-		Square source.Word `key:"square"`
-		For    source.Word `key:"for"`
-	}](s, text, "status")
+	keys := decode[zoneText](s, text, "status")
 	k := &zoning{status: s.statusOf(keys.Status, keys.statusText, text), side: constant(0), timer: applying{rounds: constant(0)}}
 	k.status.credits = true
 	where := s.recipients(recipientsText{To: keys.At}, text.Name.At, "target")

@@ -1,7 +1,6 @@
 package strategies
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/steelyard-sim/steelyard/rules"
@@ -163,8 +162,7 @@ func (b *builder) deed(word source.Word) rules.Action {
 	if basic || !word.Given() {
 		return rules.Action{Kind: kind}
 	}
-	known := slices.Concat(slices.Sorted(maps.Keys(deeds)), slices.Sorted(maps.Keys(purposes)), []string{Standard})
-	switch ability := b.owned(word, known...); {
+	switch ability := b.owned(word, deedNames()...); {
 	case ability == nil:
 	case ability.Kind == rules.Passive:
 		b.Problems.Add(word.At, "%s is passive: it works by itself, and a script cannot do it; to hold it back, write `spend` for `do`", ability.Name)
@@ -329,12 +327,14 @@ func (b *builder) choose(t *target, word source.Word) {
 	}
 }
 
+type rankText struct {
+	Most  source.Word `key:"most"`
+	Least source.Word `key:"least"`
+}
+
 // rank reads {most: NUMBER} or {least: NUMBER}.
 func (b *builder) rank(t *target, q rules.Question, node *source.Node) {
-	var text struct {
-		Most  source.Word `key:"most"`
-		Least source.Word `key:"least"`
-	}
+	var text rankText
 	faults := b.Problems.Count()
 	switch source.Decode(node, &text, b.Problems); {
 	case text.Most.Given() && !text.Least.Given():

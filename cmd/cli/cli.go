@@ -40,6 +40,7 @@ type commands struct {
 	Odds     diceOdds         `cmd:"" help:"Give the exact odds of any dice expression, or of several side by side."`
 	List     list             `cmd:"" help:"List what is built in, or print one thing as YAML to copy."`
 	Init     initialise       `cmd:"" help:"Write a commented scenario to start from."`
+	Schema   printSchema      `cmd:"" help:"Print the JSON Schema of scenario files, which gives an editor completion."`
 	Version  kong.VersionFlag `help:"Print the version."`
 
 	kong.Plugins

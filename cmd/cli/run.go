@@ -12,10 +12,18 @@ import (
 type run struct {
 	scenarioFlags
 	studyFlags
+	Watch bool `help:"Run again each time that the file, or one that it includes, is saved."`
 }
 
 // Run plays the scenario and reports.
 func (r *run) Run(c *console) error {
+	if r.Watch {
+		return c.watch(r.Scenario, r.once)
+	}
+	return r.once(c)
+}
+
+func (r *run) once(c *console) error {
 	var result *sim.Result
 	err := r.carryOut(c, r.Seed, func(options sim.Options) (*reports.Report, error) {
 		scenario, err := r.load(c)
@@ -27,6 +35,9 @@ func (r *run) Run(c *console) error {
 		}
 		if result, err = sim.Run(c.ctx, scenario, options); err != nil {
 			return nil, err
+		}
+		if result.Partial && r.Watch {
+			return nil, context.Canceled
 		}
 		if result.Exact {
 			return reports.OfRun(result, c.origin()), nil

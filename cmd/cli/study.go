@@ -88,6 +88,7 @@ func (c *console) origin() reports.Origin {
 	words := []string{"steelyard"}
 	for i := 0; i < len(c.args); i++ {
 		switch name, _, joined := strings.Cut(c.args[i], "="); {
+		case name == "--watch":
 		case !slices.Contains(idleFlags, name):
 			words = append(words, quoted(c.args[i]))
 		case !joined:

@@ -4,6 +4,7 @@ package d10
 import (
 	"embed"
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/steelyard-sim/steelyard/rules"
@@ -14,7 +15,8 @@ import (
 var content embed.FS
 
 // Book is the d10 game.
-var Book = rules.Book{Name: "d10", Content: content, Open: open}
+var Book = rules.Book{Name: "d10", Content: content, Open: open,
+	Creature: reflect.TypeFor[block](), Gear: reflect.TypeFor[gear](), HouseRules: reflect.TypeFor[houseRules]()}
 
 type houseRules struct {
 	dieRules

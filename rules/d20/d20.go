@@ -4,6 +4,7 @@ package d20
 
 import (
 	"embed"
+	"reflect"
 
 	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/rules/source"
@@ -13,7 +14,8 @@ import (
 var content embed.FS
 
 // Book is the d20 game.
-var Book = rules.Book{Name: "d20", Content: content, Open: open}
+var Book = rules.Book{Name: "d20", Content: content, Open: open,
+	Creature: reflect.TypeFor[block](), Gear: reflect.TypeFor[gear](), HouseRules: reflect.TypeFor[houseRules]()}
 
 type houseRules struct {
 	dieRules

@@ -4,6 +4,7 @@ package domain
 
 import (
 	"embed"
+	"reflect"
 	"slices"
 
 	"github.com/steelyard-sim/steelyard/rules"
@@ -14,7 +15,8 @@ import (
 var content embed.FS
 
 // Book is the domain game.
-var Book = rules.Book{Name: "domain", Content: content, Open: open}
+var Book = rules.Book{Name: "domain", Content: content, Open: open,
+	Creature: reflect.TypeFor[block](), Gear: reflect.TypeFor[item](), HouseRules: reflect.TypeFor[houseRules]()}
 
 type houseRules struct {
 	WoundsLowerChecks bool `key:"wounds_lower_checks"`

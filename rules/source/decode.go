@@ -100,13 +100,16 @@ func decode(n *Node, out reflect.Value, tag reflect.StructTag, problems *Problem
 	}
 }
 
+// Truths are the words for true and false, in turn.
+var Truths = []string{"true", "false", "yes", "no", "on", "off"}
+
 func decodeScalar(word Word, out reflect.Value, tag reflect.StructTag, problems *Problems) {
 	choices, chosen := tag.Lookup("choices")
 	switch {
 	case out.Kind() == reflect.String:
 		out.SetString(word.Text)
 	case out.Kind() == reflect.Bool:
-		i := slices.IndexFunc([]string{"true", "false", "yes", "no", "on", "off"}, word.Is)
+		i := slices.IndexFunc(Truths, word.Is)
 		if i < 0 {
 			problems.Add(word.At, "expected true or false, but found %q", word.Text)
 		}
@@ -120,13 +123,18 @@ func decodeScalar(word Word, out reflect.Value, tag reflect.StructTag, problems 
 		}
 		out.SetInt(int64(i))
 	default:
-		low, high := -MaxNumber, MaxNumber
-		if from, to, bounded := strings.Cut(tag.Get("range"), ","); bounded {
-			low, _ = strconv.Atoi(from)
-			high, _ = strconv.Atoi(to)
-		}
+		low, high := rangeOf(tag)
 		out.SetInt(int64(problems.Number(word, low, high)))
 	}
+}
+
+func rangeOf(tag reflect.StructTag) (low, high int) {
+	low, high = -MaxNumber, MaxNumber
+	if from, to, bounded := strings.Cut(tag.Get("range"), ","); bounded {
+		low, _ = strconv.Atoi(from)
+		high, _ = strconv.Atoi(to)
+	}
+	return low, high
 }
 
 var wholeNumber = regexp.MustCompile(`^[+-]?(0|[1-9](_?\d)*)(\.0+)?$`)

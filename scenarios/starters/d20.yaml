@@ -5,6 +5,8 @@
 #   steelyard list --system d20   shows the built-in abilities, gear and creatures
 # To try a change without editing:
 #   steelyard run FILE --set creatures.hero.hp=16
+# For completion in an editor that knows YAML, run `steelyard schema > steelyard.schema.json` in this folder.
+# yaml-language-server: $schema=steelyard.schema.json
 system: d20
 about: One hero against three goblins.
 

@@ -4,6 +4,8 @@
 #   steelyard validate FILE   looks for mistakes
 # To try a change without editing:
 #   steelyard run FILE --set creatures.hero.attributes.body=5
+# For completion in an editor that knows YAML, run `steelyard schema > steelyard.schema.json` in this folder.
+# yaml-language-server: $schema=steelyard.schema.json
 system: domain
 about: One hero against two ruffians.
 
