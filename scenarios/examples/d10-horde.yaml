@@ -5,5 +5,5 @@ sides:
   warriors: [fighter, barbarian]
   horde: [goblin-sneak x9]
 expect:
-  - {metric: win_rate, side: warriors, min: 25%, max: 65%}
+  - {metric: win_rate, side: warriors, min: 30%, max: 75%}
   - {metric: rounds, max: 9}

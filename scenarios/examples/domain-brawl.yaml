@@ -3,16 +3,19 @@ about: A tavern brawl on three sides, where everybody goes for the weakest. Do n
 creatures:
   docker:
     attributes: {body: 3, mind: 2, will: 2}
+    strategy: aggressive
     skills:
       brawling: {level: 2, domain: physical, use: [attack, defend]}
   watchman:
     attributes: {body: 3, mind: 2, will: 3}
+    strategy: aggressive
     skills:
       cudgelling: {level: 2, domain: physical, device: cudgel, use: [attack, defend]}
     equipment:
       oak-cudgel: {domain: physical, device: cudgel, bonus: 1}
   prizefighter:
     attributes: {body: 3, mind: 2, will: 3}
+    strategy: aggressive
     skills:
       boxing: {level: 3, domain: physical, use: [attack, defend]}
     strengths: {heavy-hands: [boxing, attack]}

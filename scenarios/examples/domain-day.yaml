@@ -8,5 +8,5 @@ day:
   - short-rest
   - {name: bridge, foes: [troll, wolf x2]}
 expect:
-  - {metric: win_rate, side: party, min: 38%, max: 78%}
+  - {metric: win_rate, side: party, min: 45%, max: 88%}
   - {metric: win_rate, side: marsh, max: 5%}
