@@ -128,7 +128,7 @@ func nashSection(r *matrix.Result) section {
 		bars = append(bars, rateBar{label{name: entrantName(r, c.Name)}, okabeIto[0].colour, c.NashShare})
 	}
 	return section{Heading: "What would be played", Table: table, Chart: matrixChart(r, "nash-mix", ratePanels(bars, 100), "The Nash mix: no creature scores over 50% against it."),
-		Notes: []string{"The Nash mix: how often to pick each, not knowing the other player's pick, so that nothing scores over 50% against you. Those left out are never worth picking."}}
+		Notes: []string{"The Nash mix: how often to pick each, not knowing the other player's pick, so that nothing scores over 50% against you. Those left out would do no better."}}
 }
 
 func countersSection(r *matrix.Result) section {

@@ -34,6 +34,9 @@ func searchVerdict(r *search.Result) string {
 	if !best.Gain.Clear() {
 		gain = "That is no clear change from the stat block as written."
 	}
+	if len(best.Abilities) == 0 {
+		return fmt.Sprintf("With the "+which+", %s. %s", r.Creature, outcome, gain)
+	}
 	return fmt.Sprintf("The "+which+" has %s. With it, %s. %s", r.Creature, abilityList(best.Abilities), outcome, gain)
 }
 
@@ -54,7 +57,7 @@ func searchTrial(r *search.Result) string {
 func aboutSearch(r *search.Result) []string {
 	var limits []string
 	for _, a := range r.Limits {
-		limits = append(limits, fmt.Sprintf("%s up to %d", a.What, a.Most))
+		limits = append(limits, fmt.Sprintf("; %s up to %d", a.What, a.Most))
 	}
 	against := strings.Join(r.Opponents, "; ")
 	if len(r.Opponents) > 1 {
@@ -65,8 +68,11 @@ func aboutSearch(r *search.Result) []string {
 		tried = fmt.Sprintf("The search raced every legal build, %s in all.", whole(r.Tried))
 	}
 	about := []string{
-		fmt.Sprintf("%s (%s): %s against %s, playing %s, with %s.", r.Scenario, r.System, r.Creature, against, r.Strategy, strings.Join(limits, " and ")),
+		fmt.Sprintf("%s (%s): %s against %s, playing %s%s.", r.Scenario, r.System, r.Creature, against, r.Strategy, strings.Join(limits, "")),
 		tried, fmt.Sprintf("The winners were then measured afresh: %s. %s", basisFacts(r.Basis, searchTrial(r)), basisNote(r.Basis))}
+	if r.Encounters == nil {
+		about[len(about)-1] = "The winners were then solved exactly."
+	}
 	if r.Breaks != "" {
 		about = append(about, "As written, it is not one of these builds: "+r.Breaks+".")
 	}

@@ -15,11 +15,10 @@ func (s *system) Design(c *rules.Compiler, built *rules.Creature, text *source.N
 	source.Decode(text, &b, c.Problems)
 	d := rules.Design{Blank: rules.Blanked(text, "attributes"), Currency: "character level", Packs: []string{"equipment"}}
 	var points, levels string
+	most := 1 + b.XP + *cmp.Or(b.Level, &s.StartingLevel)
 	if !built.PC {
-		d.Currency, points, levels = "attribute points", "attribute points", "skill levels"
+		d.Currency, points, levels, most = "attribute points", "attribute points", "skill levels", source.MaxNumber
 	}
-	const room = 100
-	most := room + b.XP + max(*cmp.Or(b.Level, &s.StartingLevel), b.characterLevel())
 	for i, score := range b.scores() {
 		name := strings.ToLower(attributes[i])
 		d.Choices = append(d.Choices, rules.Choice{Name: name, Part: rules.AttributesPart, Path: []string{"attributes", name},

@@ -2,6 +2,7 @@ package search
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/steelyard-sim/steelyard/rules"
@@ -74,8 +75,9 @@ func (s *space) overdrawn(b build) (excess int) {
 	return excess
 }
 
-// limits are the allowances, and what the book or the budget allows of the currency.
-func (s *space) limits() (limits []Allowance, err error) {
+// limits are the allowances that bear on what is open, and what the book or the budget allows of the currency.
+func (s *space) limits() ([]Allowance, error) {
+	limits := []Allowance{}
 	built, _ := s.compile(s.block(s.own()))
 	for _, line := range built.Ledger {
 		if line.What != s.design.Currency {
@@ -88,7 +90,12 @@ func (s *space) limits() (limits []Allowance, err error) {
 			return nil, fmt.Errorf("the budget of %d is more than the %d that the book allows %s (%s); raise its level with --level", *s.budget, line.Limit, built.Name, line.What)
 		}
 	}
-	return append(limits, s.allowances...), nil
+	for _, a := range s.allowances {
+		if slices.ContainsFunc(s.choices, func(c rules.Choice) bool { return c.Purse == a.What && c.Least < c.Most }) {
+			limits = append(limits, a)
+		}
+	}
+	return limits, nil
 }
 
 // repair makes a build legal without touching the choices that some steps made. It gives up what comes first among the
@@ -125,10 +132,5 @@ func (s *space) repair(b build, payWith []int, made ...step) build {
 }
 
 func touches(steps []step, choice int) bool {
-	for _, s := range steps {
-		if s.choice == choice {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(steps, func(s step) bool { return s.choice == choice })
 }
