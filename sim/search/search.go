@@ -129,6 +129,9 @@ func (r *Result) prepare(request Request, options sim.Options) (*track, error) {
 	if t.space, err = newSpace(editions, subject, request); err != nil {
 		return nil, err
 	}
+	if request.Level != nil && slices.ContainsFunc(t.allowances, func(a Allowance) bool { return a.What == t.design.Currency }) {
+		return nil, fmt.Errorf("%s is no pc, so its level limits nothing; give its %s with --budget", subject.Creature, t.design.Currency)
+	}
 	r.describe(subject)
 	if r.Limits, err = t.limits(); err != nil {
 		return nil, err

@@ -190,6 +190,7 @@ func TestRefusals(t *testing.T) {
 	for want, request := range map[string]search.Request{
 		"takes no --against":     {Source: day, Against: []string{"ogre"}},
 		"d20 has no levels":      {Source: day, Level: new(2)},
+		"limits nothing":         {Source: text("{system: domain, sides: {a: [wolf], b: [ogre]}}"), Level: new(12)},
 		"has no sides":           {Source: bestiary, Creature: "fighter"},
 		`did you mean "brutal"`:  {Source: small, Abilities: []string{"brutl"}},
 		`did you mean "mace"`:    {Source: small, Gear: []string{"macee"}},
