@@ -167,8 +167,8 @@ func spanText(span value.Span) string {
 	}
 	low, high := fixed(float64(span.Low), decimals), fixed(float64(span.High), decimals)
 	switch {
-	case span == value.Span{}:
-		return "0"
+	case span.Low == span.High:
+		return trimZeros(low)
 	case low == high:
 		return "about " + low
 	}

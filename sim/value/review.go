@@ -10,6 +10,7 @@ import (
 	"github.com/steelyard-sim/steelyard/rules/source"
 	"github.com/steelyard-sim/steelyard/scenarios"
 	"github.com/steelyard-sim/steelyard/sim"
+	"github.com/steelyard-sim/steelyard/strategies"
 )
 
 // lopsided is the win rate past which a fight leaves too little room for an ability to show.
@@ -29,6 +30,11 @@ func (s *scales) review() (err error) {
 	}
 	if !s.warnIfLopsided("as it is written", s.found.WinRate) && s.bare != nil {
 		s.warnIfLopsided("as the tiers start from it", *s.bare)
+	}
+	if s.found.Tiers != nil && slices.ContainsFunc(s.found.Sample.Combatants, func(c sim.Combatant) bool {
+		return c.Creature == s.Creature && c.Strategy == strategies.Plain
+	}) {
+		s.warn("%s plays %s, which uses no action or spell, so those have no effect in the tiers; %s uses them", s.Creature, strategies.Plain, strategies.Standard)
 	}
 	if s.found.Sample.RoundLimitRate.Value > 1-lopsided {
 		s.warn("many %ss reach the limit of %d rounds, and count as not won; raise max_rounds", s.found.Sample.Trial(), s.found.Sample.MaxRounds)
