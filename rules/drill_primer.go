@@ -316,7 +316,11 @@ func (d *drill) learnLanding(l *lesson, detail int, b blow, riders uint8, p, q *
 		times: [2]Set{f.timing & target.Bit, target.timing & f.Bit}, marked: e.resting, uses: [2]uint16{spare, spare + 1}, credits: [3]uint16{spare + 2, spare + 3, spare + 4},
 		goesOn: done.goesOn, owes: done.owings > 0, byActor: o.byActor, aimed: o.aimed, answers: o.aimed || !o.byActor, deeds: uint8(b.deeds()), terms: uint64(o.terms())}
 	uses, credits := learnt.uses[:0], learnt.credits[:0]
-	for column := f.Column + combatantColumns; column < f.Column+f.columns; column += abilityColumns {
+	for _, ability := range f.Abilities {
+		if ability.Column == 0 {
+			continue
+		}
+		column := f.Column + ability.Column
 		if e.Record[column+Uses] > 0 {
 			uses = append(uses, uint16(column+Uses))
 		}
