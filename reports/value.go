@@ -27,6 +27,9 @@ func OfValue(result *value.Result, origin Origin) *Report {
 		return -p.compare(result.Abilities[a].Marginal, result.Abilities[b].Marginal)
 	})
 	doc := document{Title: p.title(), Verdict: p.verdict(), About: p.about(), Warnings: result.Warnings}
+	if !slices.ContainsFunc(result.Scenarios, func(s value.Scenario) bool { return !s.Lopsided }) {
+		doc.Alert = "LOPSIDED: the outcome is hardly in doubt, so these values may be far smaller than in an even fight."
+	}
 	doc.Sections = slices.Concat([]section{p.values(), p.prices(), p.byScenario(), p.shares(), p.pairs(), p.changes()}, p.tiers(),
 		closingSections(result.Scenarios[0].Sample, origin))
 	doc.Sections = withoutEmpty(doc.Sections)

@@ -182,7 +182,7 @@ func quoteCell(q value.Quote) cell {
 	case value.Below:
 		return cell{"less than " + trimZeros(fixed(math.Ceil(10*float64(q.Amount.High))/10, 1)), "(off the scale)"}
 	case value.Useless:
-		return cell{Text: "buys nothing here"}
+		return cell{Text: "buys no clear gain"}
 	}
 	if q.Amount.Low == q.Amount.High {
 		// The curve between two whole scores is taken as straight, so even an exact price has few digits to show.

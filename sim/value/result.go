@@ -25,6 +25,8 @@ type Scenario struct {
 	Encounters *uint64 `json:"encounters"`
 	// WinRate is that of the creature's side, as the scenario is written.
 	WinRate sim.Estimate `json:"win_rate"`
+	// Lopsided is set if that is so near 0 or 1 that it hides what an ability does to it.
+	Lopsided bool `json:"lopsided"`
 	Worth
 	// Written is the scenario itself, and Sample a short run of it, for its house rules, assumptions and strategies.
 	Written *scenarios.Scenario `json:"-"`
@@ -126,7 +128,7 @@ type Quote struct {
 // Scale says whether a Quote could be read.
 type Scale string
 
-// A price is Above or Below the scale if its interval runs off that end. A thing that changes nothing is Useless.
+// A price is Above or Below the scale if its interval runs off that end. A thing that makes no clear difference is Useless.
 const (
 	OnScale Scale = "on"
 	Above   Scale = "above"

@@ -28,7 +28,7 @@ func (s *scales) review() (err error) {
 	if len(s.Elsewhere) > 0 {
 		s.warn("%s also fights for %s; only its copies on the side %s were changed, and --side picks another", s.Creature, strings.Join(s.Elsewhere, " and "), s.Side)
 	}
-	if !s.warnIfLopsided("as it is written", s.found.WinRate) && s.bare != nil {
+	if s.found.Lopsided = s.warnIfLopsided("as it is written", s.found.WinRate); !s.found.Lopsided && s.bare != nil {
 		s.warnIfLopsided("as the tiers start from it", *s.bare)
 	}
 	if s.found.Tiers != nil && slices.ContainsFunc(s.found.Sample.Combatants, func(c sim.Combatant) bool {
