@@ -58,7 +58,9 @@ func (s *scales) sample(scenario *scenarios.Scenario) (*sim.Result, error) {
 }
 
 func (s *scales) warnIfLopsided(when string, wins sim.Estimate) bool {
-	if wins.Value >= 1-lopsided && wins.Value <= lopsided || s.wins != 0 {
+	// A handful of encounters can all go one way in an even fight.
+	const vague = 0.2
+	if wins.Value >= 1-lopsided && wins.Value <= lopsided || wins.High-wins.Low > vague || s.wins != 0 {
 		return false
 	}
 	outcome, remedy := "wins", "stronger"
