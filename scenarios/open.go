@@ -29,6 +29,15 @@ type Source struct {
 	Included []Text
 }
 
+// Size is that of all its files, in bytes.
+func (s *Source) Size() int {
+	size := len(s.Main.Data)
+	for _, file := range s.Included {
+		size += len(file.Data)
+	}
+	return size
+}
+
 // Text is one file.
 type Text struct {
 	Name string

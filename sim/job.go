@@ -37,6 +37,8 @@ type Job struct {
 	Tallies   bool       `json:"tallies,omitempty"`
 	Measures  []Measure  `json:"measures,omitempty"`
 	Contrasts []Contrast `json:"contrasts,omitempty"`
+	// Lenient allows a measure that none of the variants has, as a part of a larger job must.
+	Lenient bool `json:"lenient,omitempty"`
 
 	// scenarios and readings are by variant, once compiled. A copy of the job shares them.
 	scenarios []*scenarios.Scenario
@@ -97,7 +99,7 @@ func (j *Job) Compile(ctx context.Context, workers int) (err error) {
 			return err
 		}
 	}
-	j.readings, err = findMeasures(j.Measures, j.scenarios)
+	j.readings, err = findMeasures(j.Measures, j.scenarios, j.Lenient)
 	return err
 }
 
@@ -123,7 +125,7 @@ func (j *Job) check() error {
 }
 
 // findMeasures gives the readings of each variant. A creature or an ability that only some have counts 0 in the rest.
-func findMeasures(measures []Measure, variants []*scenarios.Scenario) ([][]Reading, error) {
+func findMeasures(measures []Measure, variants []*scenarios.Scenario, lenient bool) ([][]Reading, error) {
 	readings := make([][]Reading, len(variants))
 	for _, measure := range measures {
 		var absences []error
@@ -136,7 +138,7 @@ func findMeasures(measures []Measure, variants []*scenarios.Scenario) ([][]Readi
 			}
 			readings[i] = append(readings[i], reading)
 		}
-		if len(absences) == len(variants) {
+		if len(absences) == len(variants) && !lenient {
 			return nil, fmt.Errorf("cannot measure %s: %w", measure, absences[0])
 		}
 	}

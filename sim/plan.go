@@ -119,7 +119,7 @@ func (f *Findings) extend(ctx context.Context, encounters uint64) error {
 	if err == nil {
 		err = f.counts.Merge(counts)
 	}
-	if err == nil && f.Encounters() != encounters {
+	if err == nil && f.Encounters() != encounters && !f.options.Sliced {
 		return cmp.Or(ctx.Err(), fmt.Errorf("the runner played %d of %d encounters", f.Encounters(), encounters))
 	}
 	return err
@@ -159,7 +159,7 @@ func (f *Findings) lookFurther(ctx context.Context) error {
 		}
 		suspects, plan.Contrasts = append(suspects, i), append(plan.Contrasts, Contrast{Terms: terms})
 	}
-	if len(plan.Variants) == 0 {
+	if len(plan.Variants) == 0 || f.options.Sliced {
 		return nil
 	}
 	plan.Measures = f.job.Measures

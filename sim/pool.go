@@ -27,14 +27,43 @@ const (
 // A table gets faster as it plays, so the range is cut into blocks as long as memory allows, and in each block a worker
 // plays one variant through before it takes the next. Once every variant is taken, idle workers help with the rest.
 func (p Pool) Play(ctx context.Context, job *Job, played func(encounters uint64)) (*Counts, error) {
-	workers := threads(p.Workers)
-	if err := job.Compile(ctx, workers); err != nil {
+	s, err := p.sit(ctx, job)
+	if err != nil {
 		return nil, err
 	}
-	s := &session{Job: job, played: played, pairing: newPairing(job, workers), heats: make([]heat, len(job.Variants))}
+	return s.Play(ctx, job.From, job.To, played)
+}
+
+// Sit readies a job for one who will play it a range at a time.
+func (p Pool) Sit(ctx context.Context, job *Job) (*Sitting, error) {
+	s, err := p.sit(ctx, job)
+	if err == nil {
+		s.resumes = true
+	}
+	return s, err
+}
+
+func (p Pool) sit(ctx context.Context, job *Job) (*Sitting, error) {
+	workers := threads(p.Workers)
+	return &Sitting{job: job, workers: workers, heats: make([]heat, len(job.Variants))}, job.Compile(ctx, workers)
+}
+
+// Sitting is a job whose tables stay warm from one range to the next. It plays one range at a time.
+type Sitting struct {
+	job     *Job
+	workers int
+	heats   []heat
+	resumes bool
+}
+
+// Play is Runner.Play for a part of the job's range. After an error, the Sitting is of no more use.
+func (sitting *Sitting) Play(ctx context.Context, from, to uint64, played func(encounters uint64)) (*Counts, error) {
+	job, workers := new(*sitting.job), sitting.workers
+	job.From, job.To = from, to
+	s := &session{Job: job, Sitting: sitting, played: played, pairing: newPairing(job, workers)}
 	s.counts = &Counts{Variants: make([]VariantCounts, len(job.Variants)), Contrasts: s.pairing.sums}
 	for i := range s.counts.Variants {
-		s.counts.Variants[i] = job.noCounts(i)
+		s.counts.Variants[i], s.heats[i].played = job.noCounts(i), 0
 	}
 	for s.to = job.From; s.to < job.To && ctx.Err() == nil; {
 		s.from, s.to = s.to, s.to+min(job.To-s.to, s.pairing.block)
@@ -47,12 +76,12 @@ func (p Pool) Play(ctx context.Context, job *Job, played func(encounters uint64)
 	return s.counts, nil
 }
 
-// session is a job being played.
+// session is a range of a job being played.
 type session struct {
 	*Job
+	*Sitting
 	played  func(encounters uint64)
 	pairing *pairing
-	heats   []heat
 	counts  *Counts
 	// from and to are the block under way.
 	from, to uint64
@@ -139,7 +168,7 @@ func (s *session) seat(ctx context.Context, variant int) *player {
 	if !h.drawn && scenario.Day == nil {
 		serves := s.to - s.from
 		if s.keeps() {
-			serves = s.To - s.from
+			serves = s.job.To - s.from
 		}
 		h.chart, h.drawn = chart.Draw(ctx, scenario.Fight, serves), true
 	}
@@ -147,7 +176,7 @@ func (s *session) seat(ctx context.Context, variant int) *player {
 }
 
 // keeps reports whether players are worth keeping for another block.
-func (s *session) keeps() bool { return len(s.heats) <= maxKept && s.to < s.To }
+func (s *session) keeps() bool { return len(s.heats) <= maxKept && (s.to < s.To || s.resumes) }
 
 // handIn takes a player's counts, and reports whether they were the last of the variant in this block.
 func (s *session) handIn(variant int, p *player, played uint64) (last bool) {

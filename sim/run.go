@@ -39,6 +39,8 @@ type Options struct {
 	Workers int
 	// Runner plays the jobs; nil is a Pool of Workers.
 	Runner Runner
+	// Sliced says that the Runner plays only a slice of each job, as a shard does, and the result rests on that alone.
+	Sliced bool
 	// Solver, if set, gives exact answers, and nothing is sampled.
 	Solver Solver
 	// Progress, if set, is told how many encounters are done out of how many, by one goroutine at a time.
@@ -71,7 +73,7 @@ func Run(ctx context.Context, scenario *scenarios.Scenario, options Options) (*R
 	case findings == nil || ctx.Err() == nil:
 		return nil, err
 	case findings.Encounters() == 0:
-		return nil, fmt.Errorf("stopped before any encounter was played: %w", ctx.Err())
+		return nil, fmt.Errorf("stopped before there was anything to report: %w", ctx.Err())
 	}
 	result := findings.Result(0)
 	result.Partial = true

@@ -22,7 +22,7 @@ type chance struct {
 
 // Run works out the odds.
 func (ch *chance) Run(c *console) error {
-	text, err := openOrBestiary(ch.Scenario)
+	text, err := c.openOrBestiary(ch.Scenario)
 	if err != nil {
 		return err
 	}
@@ -40,9 +40,9 @@ func (ch *chance) Run(c *console) error {
 }
 
 // openOrBestiary takes the name of a system for a scenario that has only what is built in.
-func openOrBestiary(name string) (*scenarios.Source, error) {
+func (c *console) openOrBestiary(name string) (*scenarios.Source, error) {
 	if text, builtIn := scenarios.Bestiary(name); builtIn {
 		return text, nil
 	}
-	return scenarios.Open(name)
+	return c.open(name)
 }

@@ -36,6 +36,7 @@ type commands struct {
 	Systems  compareSystems   `cmd:"" help:"Set d10, d20 and domain side by side: the odds of a roll, and the same fights in each."`
 	Matrix   roundRobin       `cmd:"" help:"Play every creature against every other, and rate them."`
 	Search   buildSearch      `cmd:"" help:"Find the strongest legal builds of a creature."`
+	Merge    merge            `cmd:"" help:"Put the parts that --shard wrote together, into the report of the whole study."`
 	Chance   chance           `cmd:"" help:"Give the exact odds of a skill check or a task, outside a fight."`
 	Odds     diceOdds         `cmd:"" help:"Give the exact odds of any dice expression, or of several side by side."`
 	List     list             `cmd:"" help:"List what is built in, or print one thing as YAML to copy."`
@@ -51,8 +52,12 @@ type console struct {
 	ctx            context.Context
 	stdout, stderr io.Writer
 	args           []string
+	program        Program
 	// runner plays the studies; nil is the local pool.
 	runner sim.Runner
+	// sources are the scenarios opened, by name, and merging is the merge that the command is run again for, if any.
+	sources map[string]*scenarios.Source
+	merging *merge
 }
 
 // say writes a message to standard error. It may quote a user's text, so it is made harmless first.
@@ -69,6 +74,8 @@ type Program struct {
 	Runner sim.Runner
 	// Extras are pointers to structs with commands and flags of its own. Their Run methods may take a context.Context.
 	Extras kong.Plugins
+	// IdleFlags are those of its own that take a value and have no bearing on a result.
+	IdleFlags []string
 }
 
 // Main runs one command of steelyard, and returns its exit status. Ending the context interrupts it.
@@ -78,33 +85,38 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 
 // Main runs one command, and returns its exit status. Ending the context interrupts it.
 func (p Program) Main(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {
-	c, finished := &console{ctx, stdout, stderr, args, p.Runner}, false
-	parser := kong.Must(&commands{Plugins: p.Extras}, kong.Name(p.Name), kong.BindTo(ctx, (*context.Context)(nil)),
-		kong.Writers(stdout, stderr), kong.Exit(func(int) { finished = true }),
-		kong.Description("A balance simulator for tabletop role-playing games."), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"version": "steelyard " + sim.Version, "examples": strings.Join(scenarios.Examples(), ", "), "systems": strings.Join(scenarios.Systems(), ", ")})
 	if len(args) == 0 {
 		args, status = []string{"--help"}, BadInput
 	} else if args[0] == "help" {
 		args = slices.Concat(args[1:], []string{"--help"})
 	}
-	command, err := parser.Parse(args)
-	switch {
-	case finished:
-		return status
-	case err != nil:
-		c.say("steelyard: " + err.Error() + "\nSee steelyard --help.")
-		return BadInput
-	}
-	switch err := command.Run(c); {
+	c := &console{ctx: ctx, stdout: stdout, stderr: stderr, args: args, program: p, runner: p.Runner, sources: map[string]*scenarios.Source{}}
+	switch err := c.execute(); {
 	case errors.Is(err, errFailed):
 		return Failed
 	case errors.Is(err, context.Canceled):
-		c.say("steelyard: " + err.Error())
+		c.say(p.Name + ": " + err.Error())
 		return Interrupted
 	case err != nil:
 		c.say(err.Error())
 		return BadInput
 	}
-	return Done
+	return status
+}
+
+// execute reads the console's arguments and runs their command.
+func (c *console) execute() error {
+	p, finished := c.program, false
+	parser := kong.Must(&commands{Plugins: p.Extras}, kong.Name(p.Name), kong.BindTo(c.ctx, (*context.Context)(nil)),
+		kong.Writers(c.stdout, c.stderr), kong.Exit(func(int) { finished = true }),
+		kong.Description("A balance simulator for tabletop role-playing games."), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": p.Name + " " + sim.Version, "examples": strings.Join(scenarios.Examples(), ", "), "systems": strings.Join(scenarios.Systems(), ", ")})
+	command, err := parser.Parse(c.args)
+	switch {
+	case finished:
+		return nil
+	case err != nil:
+		return fmt.Errorf("%s: %w\nSee %[1]s --help", p.Name, err)
+	}
+	return command.Run(c)
 }

@@ -20,7 +20,11 @@ type scenarioFlags struct {
 }
 
 func (f *scenarioFlags) load(c *console) (*scenarios.Scenario, error) {
-	scenario, err := scenarios.Load(f.Scenario, f.Set...)
+	source, err := c.open(f.Scenario)
+	if err != nil {
+		return nil, err
+	}
+	scenario, err := source.Compile(f.Set...)
 	if err == nil {
 		c.warnOf(scenario)
 	}

@@ -10,7 +10,7 @@ type roundRobin struct {
 	scenarioFlags
 	Creatures []string `arg:"" optional:"" help:"Who takes part, such as ogre or 'goblin x3' (default: all that the scenario defines or fields)."`
 	Bestiary  bool     `help:"Add every built-in creature."`
-	studyFlags
+	shardedFlags
 }
 
 // Help implements kong.HelpProvider.
@@ -21,7 +21,7 @@ func (*roundRobin) Help() string {
 // Run plays every pair.
 func (m *roundRobin) Run(c *console) error {
 	return m.carryOut(c, m.Seed, func(options sim.Options) (*reports.Report, error) {
-		text, err := openOrBestiary(m.Scenario)
+		text, err := c.openOrBestiary(m.Scenario)
 		if err != nil {
 			return nil, err
 		}

@@ -11,13 +11,13 @@ import (
 
 type run struct {
 	scenarioFlags
-	studyFlags
+	shardedFlags
 	Watch bool `help:"Run again each time that the file, or one that it includes, is saved."`
 }
 
 // Run plays the scenario and reports.
 func (r *run) Run(c *console) error {
-	if r.Watch {
+	if r.Watch && c.merging == nil {
 		return c.watch(r.Scenario, r.once)
 	}
 	return r.once(c)

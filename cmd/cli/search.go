@@ -33,7 +33,7 @@ func (*buildSearch) Help() string {
 // Run searches.
 func (s *buildSearch) Run(c *console) error {
 	return s.carryOut(c, s.Seed, func(options sim.Options) (*reports.Report, error) {
-		text, err := openOrBestiary(s.Scenario)
+		text, err := c.openOrBestiary(s.Scenario)
 		if err != nil {
 			return nil, err
 		}

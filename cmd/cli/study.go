@@ -24,24 +24,31 @@ type studyFlags struct {
 	outputFlags
 }
 
-// carryOut runs a study with the options that the flags give and a progress bar, and delivers its report.
+// carryOut runs a study and delivers its report.
 func (f *studyFlags) carryOut(c *console, seed whole, study func(sim.Options) (*reports.Report, error)) error {
-	options, err := f.options(seed)
+	report, err := f.play(c, seed, study)
 	if err != nil {
 		return err
 	}
+	return f.deliver(c, report)
+}
+
+// play runs a study with the options that the flags give, and a progress bar.
+func (f *studyFlags) play(c *console, seed whole, study func(sim.Options) (*reports.Report, error)) (*reports.Report, error) {
+	options, err := f.options(seed)
+	if err != nil {
+		return nil, err
+	}
 	if err := f.prepare(); err != nil {
-		return err
+		return nil, err
 	}
 	meter := c.newMeter()
 	options.Runner, options.Progress = c.runner, meter.update
 	report, err := study(options)
 	if meter.stop(err == nil); err == context.Canceled {
-		return abandoned{}
-	} else if err != nil {
-		return err
+		return nil, abandoned{}
 	}
-	return f.deliver(c, report)
+	return report, err
 }
 
 // abandoned is Ctrl-C in a study, which has nothing to show for a part of its work.
@@ -81,19 +88,26 @@ func (f *outputFlags) deliver(c *console, report *reports.Report) error {
 }
 
 // idleFlags each take a value, and have no bearing on a result.
-var idleFlags = []string{"--format", "--out", "--workers", "--junit", "--markdown"}
+var idleFlags = []string{"--format", "--out", "--workers", "--shard", "--junit", "--markdown"}
 
-// origin holds the command line as it was typed, less the flags that cannot change the result.
-func (c *console) origin() reports.Origin {
-	words := []string{"steelyard"}
+// essentials are the arguments as they were typed, less the flags that cannot change the result.
+func (c *console) essentials() (words []string) {
 	for i := 0; i < len(c.args); i++ {
 		switch name, _, joined := strings.Cut(c.args[i], "="); {
 		case name == "--watch":
-		case !slices.Contains(idleFlags, name):
-			words = append(words, quoted(c.args[i]))
+		case !slices.Contains(idleFlags, name) && !slices.Contains(c.program.IdleFlags, name):
+			words = append(words, c.args[i])
 		case !joined:
 			i++
 		}
+	}
+	return words
+}
+
+func (c *console) origin() reports.Origin {
+	words := []string{"steelyard"}
+	for _, word := range c.essentials() {
+		words = append(words, quoted(word))
 	}
 	return reports.Origin{Command: strings.Join(words, " ")}
 }

@@ -30,7 +30,7 @@ func (f *varyFlags) study(c *console) (study sweep.Study, err error) {
 type sweeping struct {
 	varyFlags
 	scoringFlags
-	studyFlags
+	shardedFlags
 }
 
 // Run plays the scenario at each setting.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"github.com/steelyard-sim/steelyard/reports"
-	"github.com/steelyard-sim/steelyard/scenarios"
 	"github.com/steelyard-sim/steelyard/sim"
 	"github.com/steelyard-sim/steelyard/sim/value"
 )
@@ -17,7 +16,7 @@ type valuation struct {
 	Price    bool     `help:"Find a fair price, in the game's own currency."`
 	PriceIn  string   `placeholder:"PATH" help:"Find a fair price in any whole number of the stat block or the scenario, as in luck or attributes.dex."`
 	Tiers    bool     `help:"Rank the abilities among the built-in ones, on the same creature."`
-	studyFlags
+	shardedFlags
 }
 
 // Run values the abilities and reports.
@@ -31,7 +30,7 @@ func (v *valuation) Run(c *console) error {
 		request.Measures = append(request.Measures, measure)
 	}
 	for _, name := range append([]string{v.Scenario}, v.More...) {
-		source, err := scenarios.Open(name)
+		source, err := c.open(name)
 		if err != nil {
 			return err
 		}
