@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math"
+	"slices"
 
 	"github.com/steelyard-sim/steelyard/rules/dice"
 )
@@ -133,18 +134,22 @@ type piece struct {
 
 func (p *piece) bit() Set { return 1 << (p.index % MaxCombatants) }
 
+// Drills reports whether the fight is of the kind that a Drill plays from tables.
+func (f *Fight) Drills() bool {
+	return f.Terms.Routine && f.Terms.Situation == nil && !f.watchedVaries && f.summoned == 0 && f.zones == nil && f.auras == nil &&
+		f.triggers&(EncounterStart|fallTriggers) == 0 && !slices.ContainsFunc(f.Combatants, func(c Combatant) bool {
+		return !c.keepsHabit() || c.Plans != 0 || c.Usual != c.riders || breedOf(c.Creature, f.Terms.Field) == peculiar || c.Vital&1 == 0
+	})
+}
+
 // newDrill returns nil if the fight is not one for a drill.
 func newDrill(e *Encounter) *drill {
-	fight := e.Fight
-	if !fight.Terms.Routine || fight.Terms.Situation != nil || fight.watchedVaries || fight.summoned != 0 || fight.zones != nil || fight.auras != nil ||
-		fight.controls || fight.triggers&(EncounterStart|fallTriggers) != 0 {
+	fight, size := e.Fight, 0
+	if !fight.Drills() {
 		return nil
 	}
-	size := 0
 	for f := range e.Each(e.everyone) {
-		if size = max(size, len(f.save(nil))); !f.habitual || f.Plans != 0 || f.Usual != f.riders || f.breed&peculiar != 0 || f.Vital&1 == 0 {
-			return nil
-		}
+		size = max(size, len(f.save(nil)))
 	}
 	d := &drill{e: e, record: e.Record[:len(e.Record)+5], tables: e.tables, keyed: math.MaxUint64 * uint64(Count(fight.Terms.Field)),
 		lastRound: min(fight.MaxRounds, maxCount/(2*maxActions*len(e.Fighters)))}

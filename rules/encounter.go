@@ -58,7 +58,7 @@ type Encounter struct {
 
 	at    dice.Address
 	rolls [purposes]uint16
-	// fired counts the rules and extra attacks of this action.
+	// fired counts the rules that have applied, and the extra attacks of this action.
 	fired int
 
 	attack   *Attack
@@ -230,7 +230,7 @@ func newEncounter(fight *Fight) *Encounter {
 		f.measureReach()
 		f.Vitals, f.carried[0] = f.fresh, noAbility
 		copy(f.carried[1:], slices.DeleteFunc(slices.Clone(c.Abilities), func(a *Ability) bool { return a.Kind != Rider }))
-		f.habitual = c.Habitual && !c.LooksAhead && c.far == 0
+		f.habitual = c.keepsHabit()
 	}
 	for f := range e.Each(e.everyone) {
 		e.gather(f)

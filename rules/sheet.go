@@ -49,6 +49,8 @@ const (
 	// MustMove spends one action of each turn moving; OneMove can spend only one, and cannot run.
 	MustMove
 	OneMove
+	// Landed takes away Airborne and MustMove.
+	Landed
 	// Ranged makes the attack in hand a ranged one.
 	Ranged
 	FirstSystemFlag
@@ -288,6 +290,7 @@ func (e *Encounter) gather(f *Fighter) {
 		status := fight.statuses[bits.TrailingZeros64(rest)]
 		flags, maybe, varies, triggers = flags|status.flags, maybe|status.maybe, varies|status.varies, triggers|status.triggers
 	}
+	flags &^= (Airborne | MustMove) * Flags(Count(flags&Landed != 0))
 	// A log explains every stat that is read, so each must take the slow way.
 	if e.Log != nil {
 		maybe, varies = ^Flags(0), ^uint64(0)

@@ -172,11 +172,9 @@ func (e *Encounter) settleIfFree(queued int) {
 func (e *Encounter) run(set *ruleSet, triggers Triggers, f, other *Fighter, ability *Ability, status *Status) {
 	// A passive ability spends one use however many of its rules answer.
 	unpaid := status == nil && ability.Kind == Passive
-	if e.probing && !ability.routine {
-		e.trace.stirred = true
-		return
-	}
-	if unpaid && (f.spent&ability.bit != 0 || !e.affords(f, ability, other)) {
+	// A table can hold nothing of such rules but that they do not apply.
+	untabled := e.probing && !ability.routine
+	if unpaid && !untabled && (f.spent&ability.bit != 0 || !e.affords(f, ability, other)) {
 		return
 	}
 	for _, rule := range set.rules {
@@ -196,7 +194,12 @@ func (e *Encounter) run(set *ruleSet, triggers Triggers, f, other *Fighter, abil
 		} else {
 			c.why, c.tags, c.times = ability.Name, ability.Tags.Bits(), max(e.casting*Count(rule.when == onUse), 1)
 		}
-		if rule.holds.holds(c) && (!unpaid || rule.matters(c) && (ability.Permit == nil || ability.Permit(e, f, other))) {
+		if untabled {
+			e.trace.stirred = e.trace.stirred || !rule.holds.isKeyed() || rule.holds.unsure() || rule.holds.holds(c)
+			e.fired--
+		} else if !rule.holds.holds(c) {
+			e.fired--
+		} else if !unpaid || rule.matters(c) && (ability.Permit == nil || ability.Permit(e, f, other)) {
 			if unpaid {
 				e.Log.tell(Triggered, f, nil, ability.Name)
 				e.pay(f, ability, other)

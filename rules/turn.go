@@ -60,6 +60,9 @@ func (e *Encounter) Actor() *Fighter { return e.byIndex[e.order[e.turn&63]&63] }
 // Step plays one action, chosen by the actor's strategy, with its reactions, and goes on to the next choice.
 func (e *Encounter) Step() { e.play(true) }
 
+// keepsHabit reports whether the creature's strategy need not be asked while it has an enemy in reach.
+func (c *Creature) keepsHabit() bool { return c.Habitual && !c.LooksAhead && c.far == 0 }
+
 // unsettled are the flags under which even a Habitual strategy has to be asked.
 const unsettled = Prone | Fleeing | MustMove
 

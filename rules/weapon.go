@@ -78,7 +78,7 @@ func (s *scope) weapon(name source.Word) (*Weapon, bool) {
 }
 
 // postureFlags decide who can reach whom, so they are never conditional.
-const postureFlags = Airborne | Grounded | Absent | Controlled | Disarmed | Held | Unloaded | Pinned | CannotAct | Prone
+const postureFlags = Airborne | Grounded | Landed | Absent | Controlled | Disarmed | Held | Unloaded | Pinned | CannotAct | Prone
 
 type posture struct {
 	flags Flags

@@ -20,6 +20,8 @@ const (
 	chunkTime = 10 * time.Millisecond
 	// maxKept is the most variants whose tables and charts are kept from one block to the next.
 	maxKept = 64
+	// chartBeatsDrill is about the length of a run from which a chart repays its cost even against a drill.
+	chartBeatsDrill = 120_000
 )
 
 // Play implements Runner. A job with one variant and no contrast that is cut short gives the counts of the start of its range.
@@ -170,7 +172,9 @@ func (s *session) seat(ctx context.Context, variant int) *player {
 		if s.keeps() {
 			serves = s.job.To - s.from
 		}
-		h.chart, h.drawn = chart.Draw(ctx, scenario.Fight, serves), true
+		if h.drawn = true; serves >= chartBeatsDrill || !scenario.Fight.Drills() {
+			h.chart = chart.Draw(ctx, scenario.Fight, serves)
+		}
 	}
 	return newPlayer(s.Job, variant, h.chart, s.pairing.pairs(variant))
 }

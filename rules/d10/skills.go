@@ -146,7 +146,7 @@ var flagNames = map[string]rules.Flags{
 	"blind": blind, "unseen": unseen, "against-mind": againstMind, "against-resistance": againstResistance, "no-boon": noBoon,
 	"roll-twice": rollTwice, "double-wounds": doubleWounds, "unliving": unliving, "destroyed-when-out": destroyed, "cannot-die": cannotDie,
 	"airborne": rules.Airborne, "grounded": rules.Grounded, "held": rules.Held, "pinned": rules.Pinned, "unloaded": rules.Unloaded, "hampered": rules.Hampered,
-	"must-move": rules.MustMove, "one-move": rules.OneMove, "ranged": rules.Ranged, "paid-for": paidFor,
+	"must-move": rules.MustMove, "landed": rules.Landed, "one-move": rules.OneMove, "ranged": rules.Ranged, "paid-for": paidFor,
 }
 
 // tags are those that the procedure gives or reads, and the kinds of damage that the book names.

@@ -32,15 +32,24 @@ abilities:
   flying-ability:
     about: >-
       Flies at 20, 30, 60 or 120 feet, out of reach of melee except for a round after it attacks in melee.
-      Without hover, one action of each turn goes on moving.
+      Without hover, one action of each turn goes on moving, unless it lands.
     tags: [restricted]
     ranks: 4
+    includes: [land]
     params: {feet: [20, 30, 60, 120]}
     rules:
       - grant: airborne
-        modify: {speed: feet - 20}
+      - {if: self.airborne, modify: {speed: feet - 20}}
       - {if: not self.has.hover, grant: must-move}
       - {when: before-attack, if: attack.melee and not target.airborne, apply: {status: swooping, to: self, for: 1 round}}
+  land:
+    about: A flier fights the rest of the encounter on foot. It is a free action.
+    kind: action
+    tags: [part]
+    cost: {actions: 0}
+    only_if: self.airborne
+    rules:
+      - apply: {to: self, grant: landed}
   good:
     about: Vulnerable to unholy damage.
     tags: [restricted]
