@@ -64,7 +64,7 @@ var _ = prove("flying-ability I-IV, hover", func(t *testing.T) {
 var _ = prove("land", func(t *testing.T) {
 	lands := D10("abilities: [flying-ability IV], strategy: down", "").Script("down", "land")
 	Check(t, "on foot it has both actions", lands, "1, 1", "a attack > a attack > b turn")
-	Check(t, "and the usual speed", lands.With("distance: 500"), "-", "a moves: 40")
+	Check(t, "and the usual speed", lands.With("distance: 500"), "-, -", "a moves: 40")
 })
 
 var _ = prove("invisibility I-VI", func(t *testing.T) {
