@@ -23,7 +23,9 @@ func OfCheck(result *check.Result, origin Origin) *Report {
 		boundsSection(result),
 		rewrittenSection(result),
 		{Heading: "Homebrew that no scenario plays", Items: allPlaced(result.Unplayed)},
-		suiteSettings(result),
+		sampleOfSuite(result),
+		suiteSettings(result, "House rules", houseRules),
+		suiteSettings(result, "Strategies", strategiesPlayed),
 		suiteStrategies(result),
 		reproduceSection(result.Version, origin),
 	})
@@ -197,12 +199,30 @@ func addChanges(table *grid, scenario check.Compared) {
 }
 
 // suiteSettings lists the house rules of the scenarios that have any.
-func suiteSettings(result *check.Result) section {
-	s := section{Heading: "House rules"}
+// sampleOfSuite is from the first scenario that failed, or else the first of all.
+func sampleOfSuite(result *check.Result) section {
+	played := slices.DeleteFunc(slices.Clone(result.Scenarios), func(s check.Scenario) bool { return s.Played == nil })
+	if len(played) == 0 {
+		return section{}
+	}
+	chosen := played[max(0, slices.IndexFunc(played, func(s check.Scenario) bool { return !s.Passed }))]
+	return sampleSection(chosen.Played.Variant, &result.Seed, chosen.File)
+}
+
+// suiteSettings has a line for each scenario, or one for them all if they are alike.
+func suiteSettings(result *check.Result, heading string, settings func(*sim.Result) []string) section {
+	s, kinds := section{Heading: heading}, map[string]bool{}
 	for _, scenario := range result.Scenarios {
-		if scenario.Played != nil && len(scenario.Played.HouseRules) > 0 {
-			s.Items = append(s.Items, scenario.File+": "+strings.Join(houseRules(scenario.Played), "; "))
+		if scenario.Played == nil {
+			continue
 		}
+		line := strings.Join(settings(scenario.Played), "; ")
+		if kinds[line] = true; line != "" {
+			s.Items = append(s.Items, scenario.File+": "+line)
+		}
+	}
+	if len(kinds) == 1 && len(s.Items) > 1 {
+		s.Items = slices.Collect(maps.Keys(kinds))
 	}
 	return s
 }

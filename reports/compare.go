@@ -31,7 +31,7 @@ func OfComparison(r *compare.Result, origin Origin) *Report {
 			}
 		}
 	}
-	doc.Sections = withoutEmpty(slices.Concat(doc.Sections, []section{changed}, commonSections(results, origin)))
+	doc.Sections = withoutEmpty(slices.Concat(doc.Sections, []section{changed, sampleSection(base.Result.Variant, r.Seed, "the baseline, "+base.Name)}, commonSections(results, origin)))
 	return newReport(r, doc, func() [][]string { return comparisonRows(r) })
 }
 

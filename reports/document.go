@@ -24,6 +24,8 @@ type section struct {
 	Commands []string
 	// Listing is lines to be copied as one block.
 	Listing []string
+	// Sample makes it a section that only the page has.
+	Sample *sample
 }
 
 // grid is a table: some columns of names, then columns of numbers.

@@ -7,6 +7,7 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"unicode/utf8"
 )
 
 //go:embed page.html
@@ -19,6 +20,23 @@ var pageTemplate = sync.OnceValue(func() *template.Template {
 })
 
 func (d document) writeHTML(w io.Writer) error { return pageTemplate().Execute(w, d) }
+
+// Wide reports whether a phone has no room for a row of the table.
+func (g *grid) Wide() bool {
+	// These are in characters. A name, a heading and an aside can wrap, and a figure cannot.
+	const phone, name, padding = 48, 12, 2
+	width := g.Names * name
+	for i := g.Names; i < len(g.Header); i++ {
+		longest := min(utf8.RuneCountInString(g.Header[i]), 2*name)
+		for _, row := range g.Rows {
+			if i < len(row) {
+				longest = max(longest, utf8.RuneCountInString(row[i].Text))
+			}
+		}
+		width += longest + padding
+	}
+	return len(g.Header) > 4 || width > phone
+}
 
 // inlinePanels draws each panel apart, so that they flow to fit a phone and break between printed pages.
 func inlinePanels(c *chart) ([]template.HTML, error) {

@@ -23,8 +23,17 @@ func OfMatrix(r *matrix.Result, origin Origin) *Report {
 		doc.Alert = "This scenario is a day, but a matrix plays no days: its creatures meet in single duels, each fresh. That flatters daily abilities."
 	}
 	doc.Sections = withoutEmpty([]section{ratingsSection(r), gridSection(r), nashSection(r), countersSection(r), cyclesSection(r),
-		{Heading: "House rules", Items: houseRules(&sim.Result{HouseRules: r.HouseRules})}, reproduceSection(r.Version, origin)})
+		sampleSection(r.Final, r.Seed, "the two best, "+r.Creatures[0].Name+" and "+r.Creatures[1].Name),
+		{Heading: "House rules", Items: houseRules(&sim.Result{HouseRules: r.HouseRules})}, matrixStrategies(r), reproduceSection(r.Version, origin)})
 	return newReport(r, doc, func() [][]string { return matrixRows(r) })
+}
+
+func matrixStrategies(r *matrix.Result) section {
+	var played followings
+	for _, c := range r.Creatures {
+		played.add(r.Strategies[c.Name], c.Name)
+	}
+	return section{Heading: "Strategies", Items: played.lines()}
 }
 
 func matrixVerdict(r *matrix.Result) string {

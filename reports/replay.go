@@ -15,8 +15,10 @@ import (
 
 // WriteStory writes one encounter as a play-by-play, in Text or JSON.
 func WriteStory(w io.Writer, format Format, story *sim.Story) error {
-	return writeStory(w, format, story, func(rules.Event) []string { return nil })
+	return writeStory(w, format, story, noField)
 }
+
+func noField(rules.Event) []string { return nil }
 
 // writeStory has draw give the rows that show the field, each time that it has changed.
 func writeStory(w io.Writer, format Format, story *sim.Story, draw func(rules.Event) []string) error {
@@ -28,7 +30,21 @@ func writeStory(w io.Writer, format Format, story *sim.Story, draw func(rules.Ev
 		return fmt.Errorf("a replay is written as %s or %s, not %s", Text, JSON, format)
 	}
 	var text strings.Builder
-	line := func(indent int, words string) { text.WriteString(strings.Repeat("  ", indent) + Plain(words) + "\n") }
+	for _, line := range storyLines(story, draw) {
+		text.WriteString(strings.Repeat("  ", line.Indent) + Plain(line.Text) + "\n")
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
+}
+
+// storyLine is one line of a play-by-play. Its fields are exported for the page's template.
+type storyLine struct {
+	Indent int
+	Text   string
+}
+
+func storyLines(story *sim.Story, draw func(rules.Event) []string) (lines []storyLine) {
+	line := func(indent int, words string) { lines = append(lines, storyLine{indent, words}) }
 	trial := "encounter"
 	if story.Day {
 		trial = "day"
@@ -38,7 +54,7 @@ func writeStory(w io.Writer, format Format, story *sim.Story, draw func(rules.Ev
 	round, acting, paused := -1, false, false
 	for _, event := range story.Events {
 		if heading := stepHeading(event); heading != "" {
-			text.WriteString("\n")
+			line(0, "")
 			line(0, heading)
 			round, paused = -1, event.Kind == rules.AfterFight || event.Detail != string(rules.Fighting)
 			continue
@@ -48,10 +64,11 @@ func writeStory(w io.Writer, format Format, story *sim.Story, draw func(rules.Ev
 			continue
 		}
 		if event.Round != round {
+			line(0, "")
 			if round = event.Round; round == 0 {
-				text.WriteString("\nBefore the fight\n")
+				line(0, "Before the fight")
 			} else {
-				fmt.Fprintf(&text, "\nRound %d\n", round)
+				line(0, fmt.Sprint("Round ", round))
 			}
 		}
 		if event.Kind == rules.Surveyed {
@@ -61,17 +78,16 @@ func writeStory(w io.Writer, format Format, story *sim.Story, draw func(rules.Ev
 			continue
 		}
 		if event.Kind == rules.Ends {
-			text.WriteString("\n")
+			line(0, "")
 		}
 		acting = isAction(event) || acting && event.Kind != rules.TurnBegins
 		line(indentOf(event, acting), sentence(event))
 	}
 	if story.Day {
-		text.WriteString("\n")
+		line(0, "")
 		line(0, dayEnding(story))
 	}
-	_, err := io.WriteString(w, text.String())
-	return err
+	return lines
 }
 
 // stepHeading is empty but for an event that opens a part of a day.

@@ -49,6 +49,7 @@ func describeRun(result *sim.Result, origin Origin) document {
 	if result.Day != nil {
 		doc.Sections = append(daySections(result), doc.Sections...)
 	}
+	doc.Sections = append(doc.Sections, sampleOfRun(result, origin))
 	doc.Sections = withoutEmpty(append(doc.Sections, closingSections(result, origin)...))
 	return doc
 }
@@ -214,21 +215,37 @@ func houseRules(result *sim.Result) []string {
 
 // strategiesPlayed lists each strategy with those who follow it.
 func strategiesPlayed(result *sim.Result) []string {
-	var played []string
-	followers := map[string][]string{}
+	var played followings
 	for _, c := range result.Combatants {
-		if followers[c.Strategy] == nil {
-			played = append(played, c.Strategy)
-		}
-		followers[c.Strategy] = append(followers[c.Strategy], combatantCell(c).String())
+		played.add(c.Strategy, combatantCell(c).String())
 	}
-	if len(played) == 1 {
-		return []string{played[0] + ": everyone"}
+	return played.lines()
+}
+
+// followings gathers who plays each strategy, in the order met.
+type followings []following
+
+type following struct {
+	strategy  string
+	followers []string
+}
+
+func (all *followings) add(strategy, follower string) {
+	i := slices.IndexFunc(*all, func(f following) bool { return f.strategy == strategy })
+	if i < 0 {
+		i, *all = len(*all), append(*all, following{strategy: strategy})
 	}
-	for i, strategy := range played {
-		played[i] += ": " + strings.Join(followers[strategy], ", ")
+	(*all)[i].followers = append((*all)[i].followers, follower)
+}
+
+func (all followings) lines() (lines []string) {
+	if len(all) == 1 {
+		return []string{all[0].strategy + ": everyone"}
 	}
-	return played
+	for _, f := range all {
+		lines = append(lines, f.strategy+": "+strings.Join(f.followers, ", "))
+	}
+	return lines
 }
 
 func reproduceSection(version string, origin Origin) section {

@@ -19,7 +19,14 @@ func Save(dir string, result *sim.Result, origin Origin) error {
 }
 
 // Save creates dir and writes index.html, result.json and each chart into it, as the function Save does for a run.
-func (r *Report) Save(dir string) error { return r.doc.save(dir, r.json) }
+// If dir holds no earlier report, a file in the way is somebody's own, and is renamed rather than replaced.
+func (r *Report) Save(dir string) (err error) {
+	r.setAside, err = r.doc.save(dir, r.json)
+	return err
+}
+
+// SetAside has the new paths of the files that the last Save renamed.
+func (r *Report) SetAside() []string { return r.setAside }
 
 // savedFile is one file of a report.
 type savedFile struct {
@@ -28,7 +35,7 @@ type savedFile struct {
 	content bytes.Buffer
 }
 
-func (d document) save(dir string, writeResult func(io.Writer) error) error {
+func (d document) save(dir string, writeResult func(io.Writer) error) (setAside []string, err error) {
 	// JSON is first because it refuses NaN, on which a chart would hang. The page is last so that a new
 	// page means a whole report.
 	files := []*savedFile{{name: "result.json", render: writeResult}}
@@ -44,18 +51,52 @@ func (d document) save(dir string, writeResult func(io.Writer) error) error {
 
 	for _, file := range files {
 		if err := file.render(&file.content); err != nil {
-			return fmt.Errorf("cannot make %s: %w", file.name, err)
+			return nil, fmt.Errorf("cannot make %s: %w", file.name, err)
 		}
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return fmt.Errorf("cannot create the report's folder: %w", err)
+		return nil, fmt.Errorf("cannot create the report's folder: %w", err)
+	}
+	if !holdsReport(dir) {
+		for _, file := range files {
+			if path, err := stepAside(filepath.Join(dir, file.name)); err != nil {
+				return setAside, fmt.Errorf("cannot save %s: %w", file.name, err)
+			} else if path != "" {
+				setAside = append(setAside, path)
+			}
+		}
 	}
 	for _, file := range files {
 		if err := replaceFile(filepath.Join(dir, file.name), file.content.Bytes()); err != nil {
-			return fmt.Errorf("cannot save %s: %w", file.name, err)
+			return setAside, fmt.Errorf("cannot save %s: %w", file.name, err)
 		}
 	}
-	return nil
+	return setAside, nil
+}
+
+func holdsReport(dir string) bool {
+	page := filepath.Join(dir, "index.html")
+	if !isOrdinary(page) {
+		return false
+	}
+	text, _ := os.ReadFile(page)
+	return bytes.Contains(text, []byte(`<meta name="generator" content="Steelyard">`))
+}
+
+func isOrdinary(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// stepAside gives a file the first free name of NAME.old1, NAME.old2 and so on. It returns "" if there is no file.
+func stepAside(path string) (string, error) {
+	for n := 1; isOrdinary(path); n++ {
+		free := fmt.Sprint(path, ".old", n)
+		if _, err := os.Lstat(free); err != nil {
+			return free, os.Rename(path, free)
+		}
+	}
+	return "", nil
 }
 
 // replaceFile writes beside path and renames. The renameio package does this too, but not on Windows.

@@ -14,7 +14,8 @@ func OfSearch(r *search.Result, origin Origin) *Report {
 	for i, b := range r.Builds {
 		sections = append(sections, section{Heading: fmt.Sprint("Build ", i+1), Listing: strings.Split(strings.TrimSpace(b.YAML), "\n")})
 	}
-	sections = append(sections, section{Heading: "House rules", Items: houseRules(&sim.Result{HouseRules: r.HouseRules})}, reproduceSection(r.Version, origin))
+	sections = append(sections, sampleSection(r.Best, r.Seed, "build 1 against "+r.Opponents[0]),
+		section{Heading: "House rules", Items: houseRules(&sim.Result{HouseRules: r.HouseRules})}, reproduceSection(r.Version, origin))
 	doc := document{Title: r.Scenario, Verdict: searchVerdict(r), About: aboutSearch(r), Warnings: r.Warnings, Sections: withoutEmpty(sections)}
 	return newReport(r, doc, func() [][]string { return searchRows(r) })
 }

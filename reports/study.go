@@ -37,7 +37,7 @@ func closingSections(result *sim.Result, origin Origin) []section {
 // withoutEmpty drops the sections that have nothing to show.
 func withoutEmpty(sections []section) []section {
 	return slices.DeleteFunc(sections, func(s section) bool {
-		return (s.Table == nil || len(s.Table.Rows) == 0) && len(s.Items)+len(s.Commands)+len(s.Listing) == 0
+		return s.Sample == nil && (s.Table == nil || len(s.Table.Rows) == 0) && len(s.Items)+len(s.Commands)+len(s.Listing) == 0
 	})
 }
 

@@ -34,6 +34,8 @@ func OfSweep(r *sweep.Result, origin Origin) *Report {
 		}
 		doc.Sections = append(doc.Sections, part)
 	}
+	middle := r.Points[len(r.Points)/2]
+	doc.Sections = append(doc.Sections, sampleSection(middle.Result.Variant, r.Seed, "the scenario at "+strings.Join(middle.Set.Changes(r.Axes...), " and ")))
 	var results []*sim.Result
 	for _, point := range r.Points {
 		results = append(results, point.Result)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/steelyard-sim/steelyard/scenarios"
 	"github.com/steelyard-sim/steelyard/sim"
@@ -20,6 +21,13 @@ func OfSystems(comparison *systems.Comparison, origin Origin) *Report {
 	for _, measure := range systems.Measures {
 		sections = append(sections, p.measureSection(measure))
 	}
+	// The first fights are one match-up, on one footing, in each system.
+	strategies := section{Heading: "Strategies"}
+	for _, f := range p.Fights[:len(p.Systems)] {
+		told := sampleSection(f.Variant(), p.Seed, fmt.Sprintf("%s (%s)", f.MatchUp, f.Footing))
+		told.Heading += " in " + f.System
+		sections, strategies.Items = append(sections, told), append(strategies.Items, f.System+": "+strings.Join(f.Strategies(), ", "))
+	}
 	houseRules, assumptions := section{Heading: "House rules"}, section{Heading: "Assumptions"}
 	for _, s := range p.Systems {
 		for _, rule := range s.HouseRules {
@@ -29,7 +37,7 @@ func OfSystems(comparison *systems.Comparison, origin Origin) *Report {
 	}
 	doc := document{Title: "Which resolution should my game use?", Verdict: p.worthVerdict() + " " + p.fightVerdict(), Warnings: p.Warnings,
 		About:    []string{fmt.Sprintf("The odds of a roll are exact. Fights: %s. %s", basisFacts(p.Basis, "encounter"), basisNote(p.Basis))},
-		Sections: withoutEmpty(append(sections, houseRules, assumptions, reproduceSection(p.Version, origin)))}
+		Sections: withoutEmpty(append(sections, houseRules, assumptions, strategies, reproduceSection(p.Version, origin)))}
 	if p.own() {
 		doc.About = append(doc.About, "Your fight is "+p.each(func(_ int, s systems.System) string { return s.Scenario + " in " + s.Name })+".")
 	}

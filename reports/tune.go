@@ -15,7 +15,7 @@ func OfTuning(r *tune.Result, origin Origin) *Report {
 	doc := document{Title: r.Scenario, Verdict: tuningVerdict(r), Warnings: r.Warnings,
 		About: []string{fmt.Sprintf("%s (%s) at %s of %s. The nearest: %s.", r.Scenario, best.System, counted(len(r.Curve), "value"), r.Axis.Path, runBasis(best)),
 			basisNote(r.Basis)},
-		Sections: withoutEmpty(append([]section{nearestValues(r), tuningCurve(r)}, closingSections(best, origin)...))}
+		Sections: withoutEmpty(append([]section{nearestValues(r), tuningCurve(r), sampleSection(best.Variant, r.Seed, "the scenario at "+r.Best.Set.Changes(r.Axis)[0])}, closingSections(best, origin)...))}
 	return newReport(r, doc, func() [][]string { return tuningRows(r) })
 }
 

@@ -26,12 +26,13 @@ func OfValue(result *value.Result, origin Origin) *Report {
 	slices.SortStableFunc(p.ranked, func(a, b int) int {
 		return -p.compare(result.Abilities[a].Marginal, result.Abilities[b].Marginal)
 	})
+	first := result.Scenarios[0].Sample
 	doc := document{Title: p.title(), Verdict: p.verdict(), About: p.about(), Warnings: result.Warnings}
 	if !slices.ContainsFunc(result.Scenarios, func(s value.Scenario) bool { return !s.Lopsided }) {
 		doc.Alert = "LOPSIDED: the outcome is hardly in doubt, so these values may be far smaller than in an even fight."
 	}
 	doc.Sections = slices.Concat([]section{p.values(), p.prices(), p.byScenario(), p.shares(), p.pairs(), p.changes()}, p.tiers(),
-		closingSections(result.Scenarios[0].Sample, origin))
+		[]section{sampleSection(first.Variant, result.Seed, first.Scenario+" as written")}, closingSections(first, origin))
 	doc.Sections = withoutEmpty(doc.Sections)
 	return newReport(result, doc, p.rows)
 }

@@ -38,11 +38,12 @@ type Report struct {
 	doc  document
 	json func(io.Writer) error
 	// rows are those of the CSV, the header first. Users' text in them has been through sheetText.
-	rows func() [][]string
+	rows     func() [][]string
+	setAside []string
 }
 
 func newReport[T any](result T, doc document, rows func() [][]string) *Report {
-	return &Report{doc, func(w io.Writer) error { return WriteJSON(w, result) }, rows}
+	return &Report{doc: doc, json: func(w io.Writer) error { return WriteJSON(w, result) }, rows: rows}
 }
 
 // OfRun is the report of one run.
@@ -57,9 +58,9 @@ func (r *Report) Warnings() []string { return r.doc.Warnings }
 func (r *Report) Write(w io.Writer, format Format) error {
 	switch format {
 	case Text:
-		return r.doc.writeText(w)
+		return r.doc.withoutSamples().writeText(w)
 	case Markdown:
-		return r.doc.writeMarkdown(w)
+		return r.doc.withoutSamples().writeMarkdown(w)
 	case JSON:
 		return r.json(w)
 	case CSV:

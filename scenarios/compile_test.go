@@ -158,10 +158,13 @@ func FuzzCompile(f *testing.F) {
 	f.Add(duel+"expect: [{metric: rounds, max: 6}]", "creatures.orc.weapon={damage: 2d6!}")
 	f.Fuzz(func(t *testing.T, text, change string) {
 		for _, changes := range [][]string{nil, {change}} {
-			scenario, err := typed(text).Compile(changes...)
+			// Check rehearses nothing, and so gets through many more texts than Compile would.
+			scenario, err := typed(text).Check(changes...)
 			if err == nil {
-				scenario.Fight.MaxRounds = min(scenario.Fight.MaxRounds, 3)
-				rules.NewEncounter(scenario.Fight).Play(1, 0)
+				if scenario.Fight != nil {
+					scenario.Fight.MaxRounds = min(scenario.Fight.MaxRounds, 3)
+					rules.NewEncounter(scenario.Fight).Play(1, 0)
+				}
 				continue
 			}
 			problems, _ := errors.AsType[*source.Problems](err)

@@ -29,16 +29,44 @@ const changeFile = "--set"
 
 func isInFile(word source.Word) bool { return word.At.File.Name != changeFile }
 
+// pathMarks end a name in a change, unless it is in double quotes.
+const pathMarks = ".="
+
+// CutChange parts PATH=VALUE.
+func CutChange(text string) (path, value string, found bool) {
+	_, rest := source.CutName(text, pathMarks)
+	for strings.HasPrefix(rest, ".") {
+		_, rest = source.CutName(rest[1:], pathMarks)
+	}
+	value, found = strings.CutPrefix(rest, "=")
+	return text[:len(text)-len(rest)], value, found
+}
+
+// readPath returns nil if a name is missing.
+func readPath(path string, at source.Place) (names []source.Word) {
+	for {
+		name, rest := source.CutName(path, ".")
+		if name == "" {
+			return nil
+		}
+		if names = append(names, source.Word{Text: name, At: at}); rest == "" {
+			return names
+		}
+		at, path = at.Shift(utf8.RuneCountInString(path[:len(path)-len(rest)])+1), rest[1:]
+	}
+}
+
 func (l *loader) readChanges(written []string) (changes []change) {
 	for _, text := range written {
-		path, value, found := strings.Cut(text, "=")
+		path, value, found := CutChange(text)
 		at := source.Place{File: &source.File{Name: changeFile, Text: text}, Line: 1, Column: 1}
-		if value = strings.TrimRight(value, " "); !found || slices.Contains(strings.Split(path, "."), "") || value == "" || value[0] == '#' {
+		names := readPath(strings.TrimRight(path, " "), at)
+		if value = strings.TrimRight(value, " "); !found || names == nil || value == "" || value[0] == '#' {
 			l.problems.Add(at, "write a change as PATH=VALUE, as in creatures.knight.attributes.str=1")
 			continue
 		}
 		// The value is read in the column where it was typed, and then shown with its path.
-		c := change{value: source.Parse(changeFile, []byte(strings.Repeat(" ", utf8.RuneCountInString(path)+1)+value), &l.problems)}
+		c := change{path: names, value: source.Parse(changeFile, []byte(strings.Repeat(" ", utf8.RuneCountInString(path)+1)+value), &l.problems)}
 		if c.value == nil {
 			if !l.problems.Full() {
 				l.problems.Faults[len(l.problems.Faults)-1].At.File.Text = text
@@ -46,10 +74,6 @@ func (l *loader) readChanges(written []string) (changes []change) {
 			continue
 		}
 		c.value.At.File.Text = text
-		for part := range strings.SplitSeq(strings.TrimRight(path, " "), ".") {
-			c.path = append(c.path, source.Word{Text: part, At: at})
-			at = at.Shift(utf8.RuneCountInString(part) + 1)
-		}
 		changes = append(changes, c)
 	}
 	return changes

@@ -261,7 +261,7 @@ func (h Holding) Lacks(creature *rules.Creature) (lacks []string) {
 
 // Change is the PATH=VALUE that sets a value of the subject's stat block.
 func (s *Subject) Change(path, value string) string {
-	return fmt.Sprintf("sides.%s.%s.%s=%s", s.Side, s.Creature, path, value)
+	return fmt.Sprintf("sides.%s.%s.%s=%s", source.QuoteName(s.Side, pathMarks), source.QuoteName(s.Creature, pathMarks), path, value)
 }
 
 // InBlock reports whether a path leads into the subject's stat block, and gives it from there. It may start from

@@ -68,17 +68,22 @@ func ParseMetric(name string) (Metric, error) {
 	return "", fmt.Errorf("unknown measure %q%s", name, source.Suggest(name, known))
 }
 
+// whoMarks end a name in a measure, unless it is in double quotes.
+const whoMarks = ":/"
+
 // ParseMeasure reads METRIC[:WHO[:ABILITY]], in which WHO is a creature, a side or SIDE/CREATURE.
 // For example: rounds, down_rate:mage, damage_dealt:red/knight, ability_uses:mage:fireball.
 func ParseMeasure(text string) (m Measure, err error) {
-	parts := append(strings.SplitN(text, ":", 3), "", "")
-	if m.Metric, err = ParseMetric(strings.TrimSpace(parts[0])); err != nil {
+	metric, rest, _ := strings.Cut(text, ":")
+	if m.Metric, err = ParseMetric(strings.TrimSpace(metric)); err != nil {
 		return m, err
 	}
-	m.Creature, m.Ability = strings.TrimSpace(parts[1]), strings.TrimSpace(parts[2])
-	if side, creature, both := strings.Cut(m.Creature, "/"); both {
-		m.Side, m.Creature = strings.TrimSpace(side), strings.TrimSpace(creature)
+	who, rest := source.CutName(rest, whoMarks)
+	if strings.HasPrefix(rest, "/") {
+		m.Side = strings.TrimSpace(who)
+		who, rest = source.CutName(rest[1:], ":")
 	}
+	m.Creature, m.Ability = strings.TrimSpace(who), strings.TrimSpace(strings.TrimPrefix(rest, ":"))
 	return m, m.check()
 }
 
@@ -98,9 +103,9 @@ func (m Measure) check() error {
 
 // String gives the form that ParseMeasure reads.
 func (m Measure) String() string {
-	who := m.Side + m.Creature
+	who := source.QuoteName(m.Side+m.Creature, whoMarks)
 	if m.Side != "" && m.Creature != "" {
-		who = m.Side + "/" + m.Creature
+		who = source.QuoteName(m.Side, whoMarks) + "/" + source.QuoteName(m.Creature, whoMarks)
 	}
 	return strings.TrimRight(string(m.Metric)+":"+who+":"+m.Ability, ":")
 }

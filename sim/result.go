@@ -36,6 +36,8 @@ type Result struct {
 	// Day is set for an adventuring day. All else is then about whole days: the first side is the party, and each
 	// encounter is another, which wins if it ends the party's day.
 	Day *Day `json:"day,omitempty"`
+	// Variant is what was played, so that a report can tell one of its encounters.
+	Variant Variant `json:"-"`
 }
 
 // Setting is a house rule and its value.

@@ -39,6 +39,7 @@ func describe(scenario *scenarios.Scenario, t figures) *Result {
 	r := &Result{
 		Format: Format, Version: Version, Scenario: scenario.Name, System: scenario.System, About: scenario.About,
 		HouseRules: HouseRulesOf(scenario), Assumptions: append([]string{}, fight.Terms.Assumptions...), Warnings: []string{},
+		Variant:           VariantOf(scenario),
 		MaxRounds:         fight.MaxRounds,
 		DrawRate:          endings.share(func(ending int) bool { return ending >= len(fight.Sides) }),
 		RoundLimitRate:    endings.share(is(fight.OutOfRounds())),

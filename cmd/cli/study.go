@@ -80,7 +80,11 @@ func (f *outputFlags) deliver(c *console, report *reports.Report) error {
 	if f.Out == "" {
 		return nil
 	}
-	if err := report.Save(f.Out); err != nil {
+	err := report.Save(f.Out)
+	for _, path := range report.SetAside() {
+		c.say("warning: a file that was no part of a report was in the way; it is now " + path)
+	}
+	if err != nil {
 		return err
 	}
 	c.say("Wrote " + filepath.Join(f.Out, "index.html"))

@@ -89,3 +89,39 @@ func TestTheLargestPool(t *testing.T) {
 	var d dice.Dice
 	Near(t, "1000d10000", float64(d.Roll(1, pool)), 5_000_500, 5*10_000*math.Sqrt(1000.0/12))
 }
+
+// FuzzParse rolls whatever is read as dice, and adds up its odds.
+func FuzzParse(f *testing.F) {
+	for _, text := range []string{"d20", "D%", "4dF", "4d6kh3", "4d6dl", "2d6ro<3", "d6rr1", "2d6min3max5", "d6!", "2d6!!kh1", "6d10>=8", "d0", "1000d10000"} {
+		f.Add(text, uint64(1))
+	}
+	f.Fuzz(func(t *testing.T, text string, seed uint64) {
+		pool, err := dice.Parse(text)
+		if err != nil {
+			return
+		}
+		var quick dice.Dice
+		shown := dice.Dice{Shown: func(int, int) {}}
+		quick.Reset(dice.Start(seed, 0))
+		shown.Reset(dice.Start(seed, 0))
+		total := quick.Roll(1, pool)
+		if other := shown.Roll(1, pool); other != total {
+			t.Fatalf("%s is %d, but %d when its faces are shown", text, total, other)
+		}
+		if least, most, known := pool.Range(); known && (total < least || total > most) {
+			t.Fatalf("%s rolled %d, outside %d to %d", text, total, least, most)
+		}
+		if pool.Count*pool.Sides > 200 {
+			return
+		}
+		if odds, err := pool.Odds(); err == nil {
+			sum := 0.0
+			for _, outcome := range odds {
+				sum += outcome.Chance
+			}
+			if math.Abs(sum-1) > 1e-6 {
+				t.Fatalf("the chances of %s add up to %v", text, sum)
+			}
+		}
+	})
+}

@@ -51,6 +51,7 @@ const keyAhead = `^ *(?:- +)?([\pL\pN_][\pL\pN_ -]*?)`
 var traps = []trap{
 	{regexp.MustCompile(`^ *(?P<here>\t)`), "this line is indented with a tab; YAML takes only spaces"},
 	{regexp.MustCompile("^ *(?P<here>```)"), "this is a Markdown code fence; remove it, and the one that closes it"},
+	{regexp.MustCompile(`^ *(?P<here>//|/\*)`), "a comment starts with #"},
 	{regexp.MustCompile(`: +(?P<here>!)`), leadingBang},
 	{regexp.MustCompile(keyAhead + ` *(?P<here>：|=|:\b|:[-+\[{]) *`), "put a colon and a space after the key, as in `$1: ...`"},
 	{regexp.MustCompile(keyAhead + ": +(?P<here>(?:[*@%`]|[->|?] +[^#]|\"[^\"]*\" *[^ #,]|'[^']*' *[^ #,']|[^\"'{\\[#][^#]*: ).*)"),

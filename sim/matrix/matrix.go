@@ -42,7 +42,7 @@ func Run(ctx context.Context, request Request, options sim.Options) (*Result, er
 	if err != nil {
 		return nil, err
 	}
-	r := &Result{System: editions.System(), FromDay: editions.IsDay(), Warnings: []string{}}
+	r := &Result{System: editions.System(), FromDay: editions.IsDay(), Warnings: []string{}, Strategies: map[string]string{}}
 	names, err := r.enrol(editions, request)
 	if err != nil {
 		return nil, err
@@ -53,7 +53,12 @@ func Run(ctx context.Context, request Request, options sim.Options) (*Result, er
 	if err != nil {
 		return nil, err
 	}
-	return r, r.analyse(names, board, options.Seed)
+	if err := r.analyse(names, board, options.Seed); err != nil {
+		return nil, err
+	}
+	final := scenarios.Duel(sides, [2]string{r.Creatures[0].Name, r.Creatures[1].Name})
+	r.Final = sim.Variant{Source: request.Source, Changes: slices.Concat(request.Changes, final)}
+	return r, nil
 }
 
 // enrol lists those who take part. One that was not asked for by name is left out if it cannot fight.
@@ -89,6 +94,7 @@ func (r *Result) enrol(editions *scenarios.Editions, request Request) (names []s
 				warned[warning.Message], r.Warnings = true, append(r.Warnings, fmt.Sprintf("%s: %s", warning.At, warning.Message))
 			}
 		}
+		r.Strategies[name] = mirror.Fight.Combatants[0].Plays.Text
 		names, r.Scenario, r.HouseRules = append(names, name), mirror.Name, sim.HouseRulesOf(mirror)
 	}
 	if len(names) < 2 {

@@ -26,6 +26,10 @@ type Result struct {
 	Cycles     []Cycle  `json:"cycles"`
 	CycleCount int      `json:"cycle_count"`
 	Warnings   []string `json:"warnings"`
+	// Strategies has the one that each creature played, by the creature's name.
+	Strategies map[string]string `json:"strategies"`
+	// Final is the duel between the two best.
+	Final sim.Variant `json:"-"`
 }
 
 // Creature is how one entrant fared.

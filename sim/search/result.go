@@ -41,6 +41,8 @@ type Result struct {
 	// Abilities are those that the Builds have, the most frequent first.
 	Abilities []Frequency `json:"abilities"`
 	Warnings  []string    `json:"warnings"`
+	// Best is the first build against the first opponent.
+	Best sim.Variant `json:"-"`
 }
 
 // Allowance is the most that a build may have of something.
@@ -104,6 +106,9 @@ func (r *Result) measure(ctx context.Context, t *track, builds []build) error {
 		plan.Variants, options.First = []*scenarios.Scenario{written}, firstIndex(i, true)
 		for _, b := range builds {
 			plan.Variants = append(plan.Variants, t.fights(b)[i])
+		}
+		if i == 0 {
+			r.Best = sim.VariantOf(plan.Variants[1])
 		}
 		findings, err := sim.Play(ctx, plan, options)
 		if err == nil {

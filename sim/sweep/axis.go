@@ -71,7 +71,7 @@ func (a Axis) Change(value Value) string { return a.Path + "=" + string(value) }
 // ParseAxis reads PATH=A,B,C, in which each of the values may be a range: LO..HI, or LO..HI:STEP.
 // The ends of a range are the same but for one whole number, as in 1..5, d4..d12, 1d6..4d6 or [daze 1]..[daze 3].
 func ParseAxis(text string) (Axis, error) {
-	path, list, found := strings.Cut(text, "=")
+	path, list, found := scenarios.CutChange(text)
 	axis := Axis{Path: strings.TrimSpace(path)}
 	if !found || axis.Path == "" {
 		return axis, fmt.Errorf("cannot vary %q: write PATH=LO..HI or PATH=A,B,C, as in sides.blue.goblin.count=1..8", text)

@@ -48,6 +48,19 @@ type Fight struct {
 	counts   *counts
 }
 
+// Variant is what was played.
+func (f *Fight) Variant() sim.Variant { return sim.VariantOf(f.scenario) }
+
+// Strategies lists those that its creatures played.
+func (f *Fight) Strategies() (names []string) {
+	for _, c := range f.scenario.Roster().Combatants {
+		if !slices.Contains(names, c.Plays.Text) {
+			names = append(names, c.Plays.Text)
+		}
+	}
+	return names
+}
+
 // Edge is the points by which one build's attack exceeds the other's defence, and the exact chance that its roll succeeds.
 type Edge struct {
 	Attacker string     `json:"attacker"`

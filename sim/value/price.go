@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/rules/source"
@@ -72,7 +71,7 @@ func (s *scales) chooseWares(request Request) error {
 
 // chooseNumber takes as the currency any whole number of the creature's stat block, or of the scenario.
 func (s *scales) chooseNumber(written string) error {
-	path, present, stated := strings.Cut(written, "=")
+	path, present, stated := scenarios.CutChange(written)
 	w, known := ware{Ware: rules.Ware{Name: path}}, false
 	w.Scale = func(score int) (least, most int) {
 		reach := max(2*score, -2*score, 10)
