@@ -23,7 +23,7 @@ type Drill struct {
 
 // Tables take megabytes, so a Drill makes them only once a run has proved long: the blow tables after some turns, and
 // its own after some encounters. It is then on trial for a spell at a time.
-const patience, firstPause, trial = 2048, 2048, 1024
+const patience, firstPause, trial = 2048, 512, 1024
 
 // NewDrill makes a drill for a fight.
 func NewDrill(fight *Fight) *Drill {
@@ -52,7 +52,7 @@ func (d *Drill) Play(seed, index uint64) Record {
 		}
 	}
 	// An attack with no table now costs the rest of its encounter.
-	e.prober.often = usuallyOften / 8
+	e.prober.often = usuallyOften / 4
 	switch d.drill.play(dice.Start(seed, index)) {
 	case ended:
 		d.finished++

@@ -51,6 +51,9 @@ func (d *drill) act() progress {
 			detail = d.withOrder(detail, p, q)
 		}
 		l := d.lesson(lessonKey(landing, p.pose, q.pose, detail))
+		if !b.routine() && !earned.owes {
+			return d.standUp(p)
+		}
 		if !b.routine() || l.key == 0 && !d.learnLanding(l, detail, b, t.riders, p, q, earned) || l.goesOn && b.damage() >= int64(q.health) {
 			return handedOver + progress(Count(earned.owes))
 		}
@@ -85,6 +88,17 @@ func (d *drill) act() progress {
 		}
 	}
 	d.left, d.at = (d.left-1)*Count(!d.poses.of(actor).unable), d.at+dice.Turn(0, 1)
+	return going
+}
+
+// standUp plays an action that no blow table holds, if all that it comes to is getting up.
+func (d *drill) standUp(p *piece) progress {
+	key := lessonKey(standing, p.pose, 0, 0)
+	l := d.lesson(key)
+	if !d.kitOf(p).prone || l.key == 0 && !d.learnStanding(l, key, p) {
+		return handedOver
+	}
+	p.pose, d.left, d.at = p.pose.wearing(l.first), d.left-1, d.at+dice.Turn(0, 1)
 	return going
 }
 

@@ -26,10 +26,10 @@ type primer struct {
 // kit is a fighter's part of the state, but for its wounds and tokens.
 type kit struct {
 	// timers are the others whose turns run down its statuses.
-	timers            Set
-	owner             uint8
-	standing, waiting bool
-	from, to          uint32
+	timers                   Set
+	owner                    uint8
+	standing, waiting, prone bool
+	from, to                 uint32
 }
 
 // pose is a kit with some tokens.
@@ -113,6 +113,7 @@ const (
 	falling
 	lingering
 	landing
+	standing
 )
 
 func lessonKey(what happening, first, second poseID, detail int) uint64 {
@@ -170,7 +171,7 @@ func (d *drill) poseOf(e *Encounter, f *Fighter, rolls int) poseID {
 	tokens, from := f.Tokens, len(d.saved)
 	f.Tokens, f.Wounds[0] = 0, 0
 	saved := f.save(d.saved)
-	k := kit{owner: uint8(f.Index), standing: e.Stands(f), waiting: e.Waiting&f.Bit != 0, from: uint32(from), to: uint32(len(saved))}
+	k := kit{prone: f.CanStand(), owner: uint8(f.Index), standing: e.Stands(f), waiting: e.Waiting&f.Bit != 0, from: uint32(from), to: uint32(len(saved))}
 	for index := range ones(f.statuses) {
 		k.timers |= Set(Count(f.slots[index].ends == afterRounds)) << f.slots[index].source &^ f.Bit
 	}
@@ -254,6 +255,16 @@ func (d *drill) learnRest(l *lesson, key uint64, p *piece) bool {
 	f := e.byIndex[p.index]
 	f.rest()
 	return d.keep(l, lesson{key: key, first: d.poseOf(e, f, 0)})
+}
+
+func (d *drill) learnStanding(l *lesson, key uint64, p *piece) bool {
+	e := d.rehearse(p)
+	f := e.byIndex[p.index]
+	if e.choose(f) != (Action{Kind: Stand}) {
+		return false
+	}
+	e.Lift(f, Prone)
+	return e.Flags(f, CannotAct) == 0 && d.keep(l, lesson{key: key, first: d.poseOf(e, f, 0)})
 }
 
 func (d *drill) learnFall(l *lesson, key uint64, p *piece) bool {

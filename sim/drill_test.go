@@ -33,7 +33,7 @@ func (a *author) melee() string {
 		abilities, block := words("r0, r1, r2"), fmt.Sprintf("hp: %d, skills: {strength: %d}, defence: %s, weapon: {damage: %s}%s",
 			a.between(3, 12), a.between(0, 6), a.pick("best", "none"), a.pick("d6", "2d4", "3"), a.sometimes(", armour: d2"))
 		if a.isD10() {
-			abilities = append(abilities, words("daze 2, fast-attack, defensive-stance, tactical-strike, sneaky-attack, undead, poisonous-attacks, specialise")...)
+			abilities = append(abilities, words("trip, daze 2, fast-attack, defensive-stance, tactical-strike, sneaky-attack, undead, poisonous-attacks, specialise")...)
 			block = fmt.Sprintf("attributes: {str: %d, sta: %d}, proficient: [attack-melee], weapon: %s", a.between(0, 6), a.between(-1, 1), a.pick("longsword", "unarmed"))
 		}
 		a.Shuffle(len(abilities), func(i, j int) { abilities[i], abilities[j] = abilities[j], abilities[i] })
