@@ -21,7 +21,7 @@ type Expr struct {
 	needs needs
 	// truth marks a comparison or the like; round marks the bare name of the round.
 	truth, rolls, round bool
-	// keyed marks one that reads only dice, the attack in hand, and the two creatures' stat blocks.
+	// keyed marks one that reads only dice, the attack in hand, and the two creatures' stat blocks, or else calls ReadBeyondKey.
 	keyed bool
 }
 
@@ -260,6 +260,14 @@ var operators = map[string]func(a, b int) int{
 func bound(n int) int { return min(max(n, -maxValue), maxValue) }
 
 func operate(operator string, a, b *Expr) *Expr {
+	// What is read only if the key does not settle the matter keeps only those attacks out of the tables.
+	if (operator == "and" || operator == "or") && a.keyed && !b.isKeyed() {
+		read := b.eval
+		b = &Expr{needs: b.needs, rolls: b.rolls, keyed: true, eval: func(c *cause) int {
+			c.e.ReadBeyondKey()
+			return read(c)
+		}}
+	}
 	apply := operators[operator]
 	x := &Expr{needs: a.needs | b.needs, rolls: a.rolls || b.rolls, keyed: a.isKeyed() && b.isKeyed(),
 		truth: strings.ContainsAny(operator, "<=>") || operator == "and" || operator == "or"}

@@ -150,7 +150,7 @@ func (s *scope) plainName(word source.Word) *Expr {
 		return &Expr{needs: needsOther, eval: func(c *cause) int { return c.self.Steps(c.other.Square) * FeetPerSquare }}
 	}
 	if read, known := lookUp(plainNames, word); known {
-		return reads(read)
+		return &Expr{eval: read, keyed: word.Is("attacking") || word.Is("defending")}
 	}
 	known := append(names(plainNames), "round")
 	for _, key := range names(s.params) {

@@ -26,7 +26,8 @@ type prober struct {
 	often uint16
 }
 
-const usuallyOften = 64
+// An attack that has been listed counts as seen givenUp times, so that one with no table is seldom listed again.
+const usuallyOften, givenUp = 64, 1 << 10
 
 // trace is what an encounter notes of an attack while it is being probed. Nobody falls, and nothing owed is settled;
 // but on a field, where the key tells whether a blow fells, the rules that follow it find its target out.
@@ -80,8 +81,10 @@ func (p *prober) find(e *Encounter, key blowKey, f, target *Fighter, owed *follo
 	}
 	// Abilities multiply the paths, and with them the cost of a table.
 	often := p.often << (2 * Count(key.with<<(64-classRiders) != 0))
-	if t.seen++; t.seen%often == 0 && t.seen <= 4*usuallyOften && p.list(e, f, target, Abilities(key.with&(1<<classRiders-1)), owed) {
-		p.build(t)
+	if t.seen++; t.seen >= often && t.seen < givenUp {
+		if t.seen = givenUp; p.list(e, f, target, Abilities(key.with&(1<<classRiders-1)), owed) {
+			p.build(t)
+		}
 	}
 	return t
 }

@@ -15,7 +15,8 @@ import (
 func (a *author) melee() string {
 	quiet := map[bool]string{true: "attack-roll, damage-check, defence, actions", false: "attack-roll, damage, to-hit-dr, actions"}[a.isD10()]
 	modifier := func() string {
-		return a.pick("grant: "+a.pick(a.flags...), fmt.Sprintf("modify: {%s: %s}", a.pick(words(quiet)...), a.pick("1", "-1", "2")))
+		condition := a.pick("attacking", "defending", "defending and self.wounds > 1", "attacking or round > 2")
+		return a.pick("grant: "+a.pick(a.flags...), "rules: [{if: "+condition+", modify: {attack-roll: 2}, grant: cannot-dodge}]", fmt.Sprintf("modify: {%s: %s}", a.pick(words(quiet)...), a.pick("1", "-1", "2")))
 	}
 	rule := func() string {
 		lasting := fmt.Sprintf("apply: {to: %s, status: %s%s}", a.pick("self", "target", "target"), a.pick("s0", "s1"),
