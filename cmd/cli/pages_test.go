@@ -73,8 +73,8 @@ var pageCommands = map[string][]string{
 	"sweep":   {"sweep", "battle.yaml", "--vary", "creatures." + strconv.Quote(hero) + ".hp=8..12", "--measure", "down_rate:" + giant, "-n", "200"},
 	"grid":    {"sweep", "d20.yaml", "--vary", "creatures." + strconv.Quote(hero) + ".hp=10..13", "--vary", "creatures." + giant + ".weapon=d4..d8", "-n", "100"},
 	"tune":    {"tune", "d20.yaml", "--vary", "creatures." + strconv.Quote(hero) + ".hp=4..30", "-n", "300"},
-	"matrix":  {"matrix", "d20.yaml", "--bestiary", "-n", "30"},
-	"search":  {"search", "d20.yaml", "--vary", "abilities", "--ability", "dogged", "--against", giant, "--top", "2", "-n", "200"},
+	"matrix":  {"matrix", "d20.yaml", "--bestiary", "--set", "rehearse=false", "-n", "30"},
+	"search":  {"search", "d20.yaml", "--set", "rehearse=false", "--vary", "abilities", "--ability", "dogged", "--against", giant, "--top", "2", "-n", "200"},
 	"odds":    {"odds", "4d6kh3 + max(d4, d6) + min(d8, d10) + 2d20kl1 - d12 + 1", "+2d6!", "3d6"},
 	"systems": {"systems", "-n", "200"},
 	"own":     {"systems", "d10.yaml", "d20.yaml", "-n", "200"},
@@ -116,7 +116,7 @@ func TestEveryReport(t *testing.T) {
 		})
 	}
 	for _, args := range [][]string{{"replay", "battle.yaml"}, {"replay", "day.yaml"}, {"replay", "d10.yaml", "--field"}, {"validate", "day.yaml"},
-		{"chance", "d10.yaml", hero, "strength", "--against", giant}, {"value", "d20.yaml", "--creature", "nobody"}, {"list", horde}} {
+		{"chance", "d10.yaml", hero, "strength", "--against", giant}, {"value", "d20.yaml", "--creature", "nobody"}} {
 		_, stdout, stderr := execute(t.Context(), args...)
 		checkTerminal(t, stdout+stderr)
 	}

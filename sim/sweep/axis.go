@@ -119,7 +119,9 @@ func expand(item string) ([]Value, error) {
 		return []Value{Value(item)}, nil
 	}
 	before, after, low, high, alike := differ(parts[1], parts[2])
-	if !alike {
+	if !alike && vast.MatchString(item) {
+		return nil, fmt.Errorf("an end of %s is past the limit on any number of a scenario", item)
+	} else if !alike {
 		return nil, fmt.Errorf("the ends of %s must be the same but for one whole number, as in 1..5 or d4..d12; or list the values, as in A,B,C", item)
 	}
 	step := 1
@@ -146,7 +148,10 @@ func expand(item string) ([]Value, error) {
 	return values, nil
 }
 
-var dieBefore = regexp.MustCompile(`(?i)(^|[^a-z])d$`)
+var (
+	dieBefore = regexp.MustCompile(`(?i)(^|[^a-z])d$`)
+	vast      = regexp.MustCompile(`(^|[^.\d]|\.\.)\d{9}`)
+)
 
 // differ finds the one number in which two texts differ, and what stands before and after it.
 func differ(first, last string) (before, after string, low, high int, alike bool) {
