@@ -18,7 +18,8 @@ import (
 func vocabulary(t *testing.T, folder string) (words []string) {
 	paths, _ := filepath.Glob(filepath.Join(folder, "*.go"))
 	for _, path := range paths {
-		if strings.HasSuffix(path, "_test.go") {
+		// The tables of grammar.go are for the schema, and go by names that no designer writes.
+		if strings.HasSuffix(path, "_test.go") || filepath.Base(path) == "grammar.go" {
 			continue
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)

@@ -12,6 +12,7 @@ import (
 )
 
 // stung is a day with no chance in it: each wasp takes 3 of the hero's 7 health, so the third is the end.
+// First aid can go by Intelligence or by Dexterity, and the hero is hopeless at both.
 var stung = rulestest.Text(`
 system: d10
 about: Is the <nest> too much?
@@ -22,7 +23,7 @@ abilities:
   smite: {uses: 5 per day, rules: [{when: turn-start, damage: {to: enemies, amount: 99}}]}
   sting: {rules: [{when: encounter-start, damage: {to: enemies, amount: 3}}]}
 creatures:
-  hero: {attributes: {sta: 3, int: -9}, weapon: club, abilities: [smite]}
+  hero: {attributes: {sta: 3, int: -9, dex: -9}, weapon: club, abilities: [smite]}
   wasp: {weapon: club, abilities: [sting]}
 `)
 

@@ -73,7 +73,7 @@ func TestInterruptionReportsWhatWasPlayed(t *testing.T) {
 func TestInterruptionBeforeAnyEncounter(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if status, stdout, stderr := execute(ctx, "run", "d20-duel"); status != Interrupted || stdout != "" || !strings.Contains(stderr, "before any encounter") {
+	if status, stdout, stderr := execute(ctx, "run", "d20-duel"); status != Interrupted || stdout != "" || !strings.Contains(stderr, "before there was anything to report") {
 		t.Errorf("got %d, %q and %q", status, stdout, stderr)
 	}
 }
