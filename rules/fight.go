@@ -153,6 +153,12 @@ type Expense struct {
 	Detail string
 }
 
+// Overspends enters an expense that has a limit in the Ledger, and reports whether it is over that limit.
+func (c *Creature) Overspends(what string, spent, limit int, detail string) bool {
+	c.Ledger = append(c.Ledger, Expense{What: what, Spent: spent, Limit: limit, Limited: true, Detail: detail})
+	return spent > limit
+}
+
 // Breaks notes a rule for builds that the creature does not keep. It still fights.
 func (c *Creature) Breaks(at source.Place, format string, args ...any) {
 	c.Unmet = append(c.Unmet, source.Problem{At: at, Message: fmt.Sprintf(format, args...)})

@@ -125,16 +125,26 @@ func (p Pick) Param(name string) source.Word {
 
 // Wielded finds the weapon of a stat block, or else the one that one of its abilities gives. Its Value is nil if there is none.
 func (c *Compiler) Wielded(text *source.Node, picks []Pick) source.Field {
-	if text == nil || text.Kind == source.Empty || text.Is("none") {
+	if NoGear(text) {
 		i := slices.IndexFunc(picks, func(p Pick) bool { return p.text.Weapon.Given() && p.text.Kind == Passive })
 		if i < 0 {
 			return source.Field{}
 		}
 		text = &source.Node{Word: picks[i].text.Weapon, Kind: source.Scalar}
 	}
+	return c.FindGear(text, "weapon")
+}
+
+// NoGear reports whether a stat block leaves a slot for gear empty.
+func NoGear(text *source.Node) bool {
+	return text == nil || text.Kind == source.Empty || text.Is("none")
+}
+
+// FindGear resolves the gear in a slot of a stat block. Gear that is written out there goes by the slot's name.
+func (c *Compiler) FindGear(text *source.Node, slot string) source.Field {
 	found := c.Catalog.Gear.Inline(text, c.Problems)
 	if found.Name.At = text.At; found.Name.Is(c.Catalog.Gear.What) {
-		found.Name.Text = "weapon"
+		found.Name.Text = slot
 	}
 	return found
 }

@@ -242,7 +242,7 @@ func (s *Subject) Contrast(h Holding) (with, without Loadout, err error) {
 func (s *Subject) armedBy(abilities []Holding) bool {
 	written := s.block.Value.Get("weapon")
 	return slices.ContainsFunc(abilities, func(h Holding) bool {
-		return h.weapon != "" && (written == nil || written.Kind == source.Empty || written.Is("none") || written.Is(h.weapon))
+		return h.weapon != "" && (rules.NoGear(written) || written.Is(h.weapon))
 	})
 }
 

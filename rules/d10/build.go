@@ -95,12 +95,6 @@ func (a *auditor) note(what string, amount int, detail string) {
 	a.built.Ledger = append(a.built.Ledger, rules.Expense{What: what, Spent: amount, Detail: detail})
 }
 
-// exceeds enters an expense, and reports whether it is over its limit.
-func (a *auditor) exceeds(what string, spent, limit int, detail string) bool {
-	a.built.Ledger = append(a.built.Ledger, rules.Expense{What: what, Spent: spent, Limit: limit, Limited: true, Detail: detail})
-	return spent > limit
-}
-
 // liftingCapacity is in pounds.
 func liftingCapacity(strength int) int { return max(200+60*strength, 0) }
 
@@ -148,7 +142,7 @@ func (a *auditor) spendPoints(picks int) {
 		onAttributes += a.costOf(score)
 	}
 	spent := onAttributes + pickCost*picks
-	if a.exceeds("improvement points", spent, a.points, fmt.Sprintf("%d on attributes, %d on picks", onAttributes, pickCost*picks)) {
+	if a.built.Overspends("improvement points", spent, a.points, fmt.Sprintf("%d on attributes, %d on picks", onAttributes, pickCost*picks)) {
 		a.breaks(a.at("level"), "spends %d improvement points, but has %d at level %d", spent, a.points, a.level)
 	}
 }
@@ -210,7 +204,7 @@ func (a *auditor) fillHands(held, spare []gear) {
 			a.breaks(g.name.At, "has Strength %+d, but %s is heavy and needs +1", str, g.name.Text)
 		}
 	}
-	if hands, detail := itemise(held, a.handsFor); a.exceeds("hands", hands, 2, detail) {
+	if hands, detail := itemise(held, a.handsFor); a.built.Overspends("hands", hands, 2, detail) {
 		a.breaks(a.at("weapon"), "needs %d hands: %s", hands, detail)
 	}
 }
@@ -226,7 +220,7 @@ func (a *auditor) spendCoins(owned []gear) {
 	for _, pick := range a.picks {
 		coins += wealth * rules.Count(pick.Is("wealth"))
 	}
-	if spent, detail := itemise(owned, func(g gear) int { return g.Coins }); a.exceeds("coins", spent, coins, detail) {
+	if spent, detail := itemise(owned, func(g gear) int { return g.Coins }); a.built.Overspends("coins", spent, coins, detail) {
 		a.breaks(a.at("coins"), "has gear worth %d coins, but only %d to spend", spent, coins)
 	}
 }

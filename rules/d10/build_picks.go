@@ -77,10 +77,10 @@ func (a *auditor) capPicks(count pickCount) {
 	if count.free > 0 {
 		detail = fmt.Sprintf("and %d free", count.free)
 	}
-	if a.exceeds("picks", count.paid(), most, detail) {
+	if a.built.Overspends("picks", count.paid(), most, detail) {
 		a.breaks(a.at("abilities"), "has %d picks (each rank, lore and proficiency is one), but level %d allows %d", count.paid(), a.level, most)
 	}
-	if a.PickCap == bothCaps && a.exceeds("picks other than proficiencies", count.abilities, narrow, "") {
+	if a.PickCap == bothCaps && a.built.Overspends("picks other than proficiencies", count.abilities, narrow, "") {
 		a.breaks(a.at("abilities"), "has %d picks other than proficiencies, but level %d allows %d (the house rule pick_cap: wide lifts this)",
 			count.abilities, a.level, narrow)
 	}
@@ -91,7 +91,7 @@ func (a *auditor) capPicks(count pickCount) {
 	}
 	if a.level > 1 {
 		a.note("proficiencies", trained, "")
-	} else if a.exceeds("proficiencies", trained, startingProficiencies, "") {
+	} else if a.built.Overspends("proficiencies", trained, startingProficiencies, "") {
 		a.breaks(a.at("proficient"), "has %d proficiencies, but a starting character can have %d", trained, startingProficiencies)
 	}
 	quota := count.paid() / mundaneShare

@@ -64,15 +64,11 @@ func (g gear) isHeld() bool { return g.name.Given() && !g.isBody() }
 const maxBands = 6
 
 func wear(c *rules.Compiler, text *source.Node, kind gearKind) gear {
-	if text == nil || text.Kind == source.Empty || text.Is("none") {
+	if rules.NoGear(text) {
 		return gear{kind: kind}
 	}
-	found := c.Catalog.Gear.Inline(text, c.Problems)
-	if found.Name.Is(c.Catalog.Gear.What) {
-		found.Name.Text = [...]string{weaponGear: "weapon", armourGear: "armour", shieldGear: "shield"}[kind]
-	}
-	found.Name.At = text.At
-	return readGear(c, found, kind)
+	slot := [...]string{weaponGear: "weapon", armourGear: "armour", shieldGear: "shield"}[kind]
+	return readGear(c, c.FindGear(text, slot), kind)
 }
 
 func readGear(c *rules.Compiler, text source.Field, slot gearKind) gear {

@@ -36,27 +36,19 @@ type gear struct {
 // anAmount tells dice and sums from the names of gear.
 var anAmount = regexp.MustCompile(`^\s*(?:[-+\d]|[dD](?:[\d%]|F\b))|[.(]`)
 
-func absent(text *source.Node) bool {
-	return text == nil || text.Kind == source.Empty || text.Is("none")
-}
-
 // spelledOut turns a bare amount, as in `weapon: d6`, into the gear that it stands for.
 func spelledOut(c *rules.Compiler, text *source.Node, kind gearKind) *source.Node {
-	if absent(text) || kind == itemGear || text.Kind != source.Scalar || c.Catalog.Gear.Has(text.Text) || !anAmount.MatchString(text.Text) {
+	if rules.NoGear(text) || kind == itemGear || text.Kind != source.Scalar || c.Catalog.Gear.Has(text.Text) || !anAmount.MatchString(text.Text) {
 		return text
 	}
 	return (*source.Node)(nil).With(source.Word{Text: gearKinds[kind].amount, At: text.At}, text)
 }
 
 func findGear(c *rules.Compiler, text *source.Node, kind gearKind) source.Field {
-	if absent(text) {
+	if rules.NoGear(text) {
 		return source.Field{}
 	}
-	found := c.Catalog.Gear.Inline(spelledOut(c, text, kind), c.Problems)
-	if found.Name.At = text.At; found.Name.Is(c.Catalog.Gear.What) {
-		found.Name.Text = gearKinds[kind].name
-	}
-	return found
+	return c.FindGear(spelledOut(c, text, kind), gearKinds[kind].name)
 }
 
 func readGear(c *rules.Compiler, built *rules.Creature, text source.Field, slot gearKind) gear {

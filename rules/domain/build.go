@@ -32,12 +32,6 @@ func (s *system) audit(built *rules.Creature, b *block, text *source.Node, carri
 	a.carry(carried)
 }
 
-// enter adds a line to the ledger, and reports whether it is over its limit.
-func (a *auditor) enter(what string, spent, limit int, detail string) bool {
-	a.built.Ledger = append(a.built.Ledger, rules.Expense{What: what, Spent: spent, Limit: limit, Limited: true, Detail: detail})
-	return spent > limit
-}
-
 // fault takes the key of the stat block that is at fault, and words that follow the creature's name.
 func (a *auditor) fault(key, format string, args ...any) {
 	a.built.Breaks(cmp.Or(a.text.Get(key), a.text).At, "%s %s", a.built.Name, fmt.Sprintf(format, args...))
@@ -46,7 +40,7 @@ func (a *auditor) fault(key, format string, args ...any) {
 func (a *auditor) spendPoints() {
 	scores, spent := a.Attributes, a.characterLevel()
 	detail := fmt.Sprintf("Body %d + Mind %d + Will %d + Strengths %d - Weaknesses %d", scores.Body, scores.Mind, scores.Will, len(a.Strengths), len(a.Weaknesses))
-	if a.enter("character level", spent, a.level, detail) {
+	if a.built.Overspends("character level", spent, a.level, detail) {
 		a.fault("attributes", "spends %d points on attributes and unpaired Strengths, but has %d at level %[2]d", spent, a.level)
 	}
 }
@@ -54,7 +48,7 @@ func (a *auditor) spendPoints() {
 func (a *auditor) pairTraits() {
 	pairs := min(len(a.Strengths), len(a.Weaknesses))
 	switch {
-	case a.enter("pairs of traits", pairs, a.level, ""):
+	case a.built.Overspends("pairs of traits", pairs, a.level, ""):
 		a.fault("strengths", "has %d pairs of a Strength and a Weakness, but may have %d at level %[2]d", pairs, a.level)
 	case pairs == 0:
 		a.fault("strengths", "needs at least one pair of a Strength and a Weakness")
@@ -70,7 +64,7 @@ func (a *auditor) allotSkills() {
 	for _, entry := range a.Skills {
 		extra += max(entry.Value.Level-1, 0)
 	}
-	if a.enter("skill levels above 1", extra, a.level+a.XP, "") {
+	if a.built.Overspends("skill levels above 1", extra, a.level+a.XP, "") {
 		a.fault("skills", "has %d skill levels above 1, but may have %d", extra, a.level+a.XP)
 	}
 }
@@ -84,7 +78,7 @@ func (a *auditor) accountFor(carried []item) {
 	for _, it := range carried {
 		names = append(names, fmt.Sprintf("%s %+d", it.name.Text, it.Bonus))
 	}
-	a.enter("items", len(carried), len(allowed), strings.Join(names, ", "))
+	a.built.Overspends("items", len(carried), len(allowed), strings.Join(names, ", "))
 	for _, it := range carried {
 		if last := len(allowed) - 1; last >= 0 && allowed[last] >= it.Bonus {
 			allowed = allowed[:last]
@@ -100,7 +94,7 @@ func (a *auditor) carry(carried []item) {
 		counts[a.domainOf(it)]++
 	}
 	for domain, score := range a.scores() {
-		if counts[domain] > 0 && a.enter(domains[domain]+" items carried", counts[domain], score, "") {
+		if counts[domain] > 0 && a.built.Overspends(domains[domain]+" items carried", counts[domain], score, "") {
 			a.fault("equipment", "carries %d %s items, but its %s of %d allows only %[4]d", counts[domain], domains[domain], attributes[domain], score)
 		}
 	}
