@@ -3,7 +3,6 @@ package reports
 import (
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules"
 )
@@ -32,14 +31,4 @@ func WriteBuild(w io.Writer, creature *rules.Creature) error {
 		lines = append(lines, "    - "+unmet.Message)
 	}
 	return writeLines(w, lines)
-}
-
-// writeLines makes each line safe for a terminal.
-func writeLines(w io.Writer, lines []string) error {
-	var text strings.Builder
-	for _, line := range lines {
-		text.WriteString(strings.TrimRight(Plain(line), " ") + "\n")
-	}
-	_, err := io.WriteString(w, text.String())
-	return err
 }

@@ -1,7 +1,6 @@
 package reports
 
 import (
-	"encoding/csv"
 	"fmt"
 	"io"
 	"slices"
@@ -20,7 +19,7 @@ func WriteCatalogue(w io.Writer, format Format, entries []scenarios.Entry) error
 		for _, e := range entries {
 			rows = append(rows, []string{e.System, string(e.Kind), e.Name, e.Type, ranksOf(e), sheetText(e.Figures), strings.Join(e.Tags, ", "), sheetText(e.About)})
 		}
-		return csv.NewWriter(w).WriteAll(rows)
+		return writeRows(w, rows)
 	}
 	var blocks []string
 	for len(entries) > 0 {

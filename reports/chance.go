@@ -1,7 +1,6 @@
 package reports
 
 import (
-	"encoding/csv"
 	"fmt"
 	"io"
 	"maps"
@@ -35,8 +34,8 @@ type amount struct {
 	Probability sim.Number `json:"probability"`
 }
 
-// WriteOdds writes the exact odds of a check outside a fight.
-func WriteOdds(w io.Writer, format Format, trial *scenarios.Trial, odds *rules.Odds) error {
+// WriteChance writes the exact odds of a check outside a fight.
+func WriteChance(w io.Writer, format Format, trial *scenarios.Trial, odds *rules.Odds) error {
 	c := chances{System: trial.System, Creature: trial.Fight.Combatants[0].Name, Check: trial.Task.Name, Obstacle: odds.Obstacle,
 		Success: sim.Number(odds.Success), Measures: []measure{}}
 	if trial.Task.Aim != rules.AtSelf {
@@ -50,15 +49,7 @@ func WriteOdds(w io.Writer, format Format, trial *scenarios.Trial, odds *rules.O
 		}
 		c.Measures = append(c.Measures, sorted)
 	}
-	switch format {
-	case JSON:
-		return WriteJSON(w, c)
-	case CSV:
-		return csv.NewWriter(w).WriteAll(c.rows())
-	case Markdown:
-		return c.describe(trial, odds.Example).writeMarkdown(w)
-	}
-	return c.describe(trial, odds.Example).writeText(w)
+	return newReport(c, c.describe(trial, odds.Example), c.rows).Write(w, format)
 }
 
 func (c chances) rows() [][]string {
@@ -73,8 +64,7 @@ func (c chances) rows() [][]string {
 
 // exactly drops what adding up floats leaves over, so that a certainty reads as 100%.
 func exactly(n sim.Number) sim.Estimate {
-	n = sim.Number(rounded(float64(n), maxDecimals-1))
-	return sim.Estimate{Value: n, Low: n, High: n}
+	return sim.Exactly(rounded(float64(n), maxDecimals-1))
 }
 
 func (c chances) describe(trial *scenarios.Trial, example *rules.Roll) document {
@@ -106,7 +96,4 @@ func (c chances) describe(trial *scenarios.Trial, example *rules.Roll) document 
 	return d
 }
 
-func (m measure) title() string {
-	letters := []rune(strings.ReplaceAll(m.Name, "-", " "))
-	return strings.ToUpper(string(letters[:1])) + string(letters[1:])
-}
+func (m measure) title() string { return capital(strings.ReplaceAll(m.Name, "-", " ")) }

@@ -94,7 +94,7 @@ func changesChart(against *check.Comparison) *chart {
 			if c.Metric == sim.WinRate && scenario.State == check.Changed && len(dots) < maxCharted {
 				d := c.Difference
 				name := label{chartName{c.Side, "a side"}, suiteLabel(scenario.File, i, c.Measure).side}
-				dots = append(dots, dot{name, okabeIto[0].colour, sim.Estimate{Value: 100 * d.Value, Low: 100 * d.Low, High: 100 * d.High}, pointsCell(d).String()})
+				dots = append(dots, dot{name, okabeIto[0].colour, inPoints(d), pointsCell(d).String()})
 			}
 		}
 	}

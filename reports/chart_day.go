@@ -67,8 +67,8 @@ func resourcesChart(result *sim.Result) *chart {
 
 // coursePanel follows one resource through the day.
 func coursePanel(title label, day *sim.Day, resource int) picture {
-	start := sim.Number(day.Resources[resource].Start)
-	means, peak := []sim.Estimate{{Value: start, Low: start, High: start}}, max(float64(start), 1)
+	start := float64(day.Resources[resource].Start)
+	means, peak := []sim.Estimate{sim.Exactly(start)}, max(start, 1)
 	for _, step := range day.Steps {
 		if step.Left != nil {
 			means = append(means, step.Left[resource].Mean)

@@ -24,20 +24,12 @@ func OfCheck(result *check.Result, origin Origin) *Report {
 		rewrittenSection(result),
 		{Heading: "Homebrew that no scenario plays", Items: allPlaced(result.Unplayed)},
 		sampleOfSuite(result),
-		suiteSettings(result, "House rules", houseRules),
+		suiteSettings(result, "House rules", func(played *sim.Result) []string { return houseRules(played.HouseRules) }),
 		suiteSettings(result, "Strategies", strategiesPlayed),
 		suiteStrategies(result),
 		reproduceSection(result.Version, origin),
 	})
 	return newReport(result, doc, func() [][]string { return checkRows(result) })
-}
-
-// agreeing shows "1 bound holds" or "2 bounds hold".
-func agreeing(n int, noun, singular, plural string) string {
-	if n == 1 {
-		return counted(n, noun) + " " + singular
-	}
-	return counted(n, noun) + " " + plural
 }
 
 func checkVerdict(result *check.Result, f findings) string {
@@ -77,12 +69,11 @@ func checkVerdict(result *check.Result, f findings) string {
 func changeSentence(against *check.Comparison) string {
 	var most check.Change
 	var file string
-	size := func(c check.Change) sim.Number { return max(c.Difference.Value, -c.Difference.Value) }
 	compared := false
 	for _, scenario := range against.Scenarios {
 		compared = compared || !slices.Contains([]check.State{check.Added, check.Removed, check.Broken}, scenario.State)
 		for _, change := range scenario.Changes {
-			if change.Metric == sim.WinRate && change.Moved && size(change) > size(most)+1e-9 {
+			if change.Metric == sim.WinRate && change.Moved && change.Difference.Size() > most.Difference.Size()+1e-9 {
 				most, file = change, scenario.File
 			}
 		}

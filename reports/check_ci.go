@@ -1,12 +1,10 @@
 package reports
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/xml"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -145,25 +143,10 @@ type JobLog struct{ io.Writer }
 
 var commandStart = regexp.MustCompile(`(?m)(^[\s\pZ]*:)(:)|(##)(\[)`)
 
+// Write puts a space into whatever would start a command.
 func (log JobLog) Write(text []byte) (int, error) {
 	if _, err := log.Writer.Write(commandStart.ReplaceAll(text, []byte("$1$3 $2$4"))); err != nil {
 		return 0, err
 	}
 	return len(text), nil
-}
-
-// SaveFile writes one file, and any folder that it needs, whole or not at all.
-func SaveFile(path string, render func(io.Writer) error) error {
-	var content bytes.Buffer
-	err := cmp.Or(render(&content), os.MkdirAll(filepath.Dir(path), 0o777))
-	// A device or a pipe, such as /dev/stdout, has to be written to and not replaced.
-	if info, missing := os.Stat(path); err == nil && missing == nil && !info.Mode().IsRegular() {
-		err = os.WriteFile(path, content.Bytes(), 0o666)
-	} else if err == nil {
-		err = replaceFile(path, content.Bytes())
-	}
-	if err != nil {
-		return fmt.Errorf("cannot save %s: %w", path, err)
-	}
-	return nil
 }

@@ -68,8 +68,7 @@ func resourcesSection(result *sim.Result) section {
 		if i > 0 && result.Day.Resources[i-1].Member == resource.Member {
 			member = cell{}
 		}
-		start := sim.Number(resource.Start)
-		last := sim.Estimate{Value: start, Low: start, High: start}
+		last := sim.Exactly(float64(resource.Start))
 		left.add(member, cell{Text: resourceName(resource)}, cell{Aside: "(start)"}, meanCell(last))
 		for _, step := range result.Day.Steps {
 			if step.Left != nil && step.Left[i].Mean != last {

@@ -1,5 +1,7 @@
 package reports
 
+import "slices"
+
 // document is a report for people, apart from how it is laid out. Its strings are raw, users' names and
 // all: each renderer escapes them. Fields are exported for the page's template.
 type document struct {
@@ -53,4 +55,11 @@ func (c cell) String() string {
 		return c.Text + c.Aside
 	}
 	return c.Text + " " + c.Aside
+}
+
+// withoutEmpty drops the sections that have nothing to show.
+func withoutEmpty(sections []section) []section {
+	return slices.DeleteFunc(sections, func(s section) bool {
+		return s.Sample == nil && (s.Table == nil || len(s.Table.Rows) == 0) && len(s.Items)+len(s.Commands)+len(s.Listing) == 0
+	})
 }

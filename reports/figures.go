@@ -109,3 +109,29 @@ func grouped(number string) string {
 	}
 	return number
 }
+
+// changeCell shows a change in an amount as "+0.52" and "(+0.49 to +0.55)".
+func changeCell(e sim.Estimate) cell {
+	value, low, high := float64(e.Value), float64(e.Low), float64(e.High)
+	if low == high {
+		return cell{Text: plus(value, meanCell(e).Text)}
+	}
+	decimals := earnedDecimals(high-low, max(-low, high))
+	// An end keeps enough digits to show which side of 0 it is on.
+	end := func(x float64) string { return plus(x, fixed(x, decimalsToShow(x, decimals))) }
+	return cell{plus(rounded(value, decimals), fixed(value, decimals)), interval(end(low), end(high))}
+}
+
+// pointsCell shows a change in a rate in percentage points, as "+3.2" and "(+3.1 to +3.3)".
+func pointsCell(e sim.Estimate) cell { return changeCell(inPoints(e)) }
+
+func inPoints(e sim.Estimate) sim.Estimate {
+	return sim.Estimate{Value: 100 * e.Value, Low: 100 * e.Low, High: 100 * e.High}
+}
+
+func plus(x float64, shown string) string {
+	if x > 0 {
+		return "+" + shown
+	}
+	return shown
+}

@@ -24,7 +24,7 @@ func OfMatrix(r *matrix.Result, origin Origin) *Report {
 	}
 	doc.Sections = withoutEmpty([]section{ratingsSection(r), gridSection(r), nashSection(r), countersSection(r), cyclesSection(r),
 		sampleSection(r.Final, r.Seed, "the two best, "+r.Creatures[0].Name+" and "+r.Creatures[1].Name),
-		{Heading: "House rules", Items: houseRules(&sim.Result{HouseRules: r.HouseRules})}, matrixStrategies(r), reproduceSection(r.Version, origin)})
+		houseRulesSection(r.HouseRules), matrixStrategies(r), reproduceSection(r.Version, origin)})
 	return newReport(r, doc, func() [][]string { return matrixRows(r) })
 }
 

@@ -136,14 +136,6 @@ func weaponName(weapon string) string {
 	return weapon
 }
 
-// optional gives some words round a part, or nothing if the part is empty.
-func optional(format, part string) string {
-	if part == "" {
-		return ""
-	}
-	return fmt.Sprintf(format, part)
-}
-
 func sentence(e rules.Event) string {
 	switch e.Kind {
 	case rules.OrderSet:

@@ -205,23 +205,6 @@ func notableSection(result *sim.Result, origin Origin) section {
 	return s
 }
 
-func houseRules(result *sim.Result) []string {
-	var rules []string
-	for _, rule := range result.HouseRules {
-		rules = append(rules, rule.Name+": "+rule.Value)
-	}
-	return rules
-}
-
-// strategiesPlayed lists each strategy with those who follow it.
-func strategiesPlayed(result *sim.Result) []string {
-	var played followings
-	for _, c := range result.Combatants {
-		played.add(c.Strategy, combatantCell(c).String())
-	}
-	return played.lines()
-}
-
 // followings gathers who plays each strategy, in the order met.
 type followings []following
 
@@ -246,14 +229,6 @@ func (all followings) lines() (lines []string) {
 		lines = append(lines, f.strategy+": "+strings.Join(f.followers, ", "))
 	}
 	return lines
-}
-
-func reproduceSection(version string, origin Origin) section {
-	s := section{Heading: "To reproduce", Notes: []string{"With Steelyard " + version + ":"}}
-	if origin.Command != "" {
-		s.Commands = []string{origin.Command}
-	}
-	return s
 }
 
 func combatantCell(c sim.Combatant) cell {

@@ -2,6 +2,7 @@ package reports
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"fmt"
 	"io"
@@ -107,4 +108,20 @@ func replaceFile(path string, content []byte) error {
 		return err
 	}
 	return os.Rename(draft, path)
+}
+
+// SaveFile writes one file, and any folder that it needs, whole or not at all.
+func SaveFile(path string, render func(io.Writer) error) error {
+	var content bytes.Buffer
+	err := cmp.Or(render(&content), os.MkdirAll(filepath.Dir(path), 0o777))
+	// A device or a pipe, such as /dev/stdout, has to be written to and not replaced.
+	if info, missing := os.Stat(path); err == nil && missing == nil && !info.Mode().IsRegular() {
+		err = os.WriteFile(path, content.Bytes(), 0o666)
+	} else if err == nil {
+		err = replaceFile(path, content.Bytes())
+	}
+	if err != nil {
+		return fmt.Errorf("cannot save %s: %w", path, err)
+	}
+	return nil
 }

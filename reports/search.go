@@ -15,7 +15,7 @@ func OfSearch(r *search.Result, origin Origin) *Report {
 		sections = append(sections, section{Heading: fmt.Sprint("Build ", i+1), Listing: strings.Split(strings.TrimSpace(b.YAML), "\n")})
 	}
 	sections = append(sections, sampleSection(r.Best, r.Seed, "build 1 against "+r.Opponents[0]),
-		section{Heading: "House rules", Items: houseRules(&sim.Result{HouseRules: r.HouseRules})}, reproduceSection(r.Version, origin))
+		houseRulesSection(r.HouseRules), reproduceSection(r.Version, origin))
 	doc := document{Title: r.Scenario, Verdict: searchVerdict(r), About: aboutSearch(r), Warnings: r.Warnings, Sections: withoutEmpty(sections)}
 	return newReport(r, doc, func() [][]string { return searchRows(r) })
 }
@@ -29,9 +29,7 @@ func searchVerdict(r *search.Result) string {
 	if r.Day {
 		outcome = fmt.Sprintf("its side wins the day %s", ofTheTime(best.WinRate))
 	}
-	points := pointsCell(best.Gain)
-	points.Text += " points"
-	gain := fmt.Sprintf("That is %s on the stat block as written.", points)
+	gain := fmt.Sprintf("That is %s on the stat block as written.", measureChangeCell(sim.WinRate, best.Gain))
 	if !best.Gain.Clear() {
 		gain = "That is no clear change from the stat block as written."
 	}
@@ -99,8 +97,7 @@ func buildsSection(r *search.Result) section {
 		name := chartName{fmt.Sprintf("%d: %s", i+1, row[1].Text), fmt.Sprint("build ", i+1)}
 		bars = append(bars, rateBar{label{name: name}, okabeIto[0].colour, b.WinRate})
 	}
-	gain := r.Builds[0].Gain
-	table.add(cell{Text: "as written"}, cell{}, rateCell(r.AsWritten.WinRate), pointsCell(sim.Estimate{Value: 0 - gain.Value, Low: 0 - gain.High, High: 0 - gain.Low}))
+	table.add(cell{Text: "as written"}, cell{}, rateCell(r.AsWritten.WinRate), pointsCell(r.Builds[0].Gain.TakenFrom(0)))
 	bars = append(bars, rateBar{label{name: chartName{given: "as written"}}, neutral, r.AsWritten.WinRate})
 	s := section{Heading: "Strongest builds", Table: table, Chart: searchChart(r, "builds", ratePanels(bars, 100), "The win rate of each build, on fresh dice."),
 		Notes: []string{"Differences are in percentage points. Each is the best found with its abilities, if those were open; of builds that play exactly alike, only the plainest is shown."}}

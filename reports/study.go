@@ -24,57 +24,16 @@ func basisNote(basis sim.Basis) string {
 	return "Ranges in brackets are 95% intervals."
 }
 
-// closingSections say what a report assumed, and how to get it again. They may be empty.
-func closingSections(result *sim.Result, origin Origin) []section {
-	return []section{
-		{Heading: "House rules", Items: houseRules(result)},
-		{Heading: "Assumptions", Items: result.Assumptions},
-		{Heading: "Strategies", Items: strategiesPlayed(result)},
-		reproduceSection(result.Version, origin),
-	}
-}
-
-// withoutEmpty drops the sections that have nothing to show.
-func withoutEmpty(sections []section) []section {
-	return slices.DeleteFunc(sections, func(s section) bool {
-		return s.Sample == nil && (s.Table == nil || len(s.Table.Rows) == 0) && len(s.Items)+len(s.Commands)+len(s.Listing) == 0
-	})
-}
-
-// changeCell shows a change in an amount as "+0.52" and "(+0.49 to +0.55)".
-func changeCell(e sim.Estimate) cell {
-	value, low, high := float64(e.Value), float64(e.Low), float64(e.High)
-	if low == high {
-		return cell{Text: plus(value, meanCell(e).Text)}
-	}
-	decimals := earnedDecimals(high-low, max(-low, high))
-	// An end keeps enough digits to show which side of 0 it is on.
-	end := func(x float64) string { return plus(x, fixed(x, decimalsToShow(x, decimals))) }
-	return cell{plus(rounded(value, decimals), fixed(value, decimals)), interval(end(low), end(high))}
-}
-
-// pointsCell shows a change in a rate in percentage points, as "+3.2" and "(+3.1 to +3.3)".
-func pointsCell(e sim.Estimate) cell { return changeCell(inPoints(e)) }
-
-func inPoints(e sim.Estimate) sim.Estimate {
-	return sim.Estimate{Value: 100 * e.Value, Low: 100 * e.Low, High: 100 * e.High}
-}
-
-func plus(x float64, shown string) string {
-	if x > 0 {
-		return "+" + shown
-	}
-	return shown
-}
-
 // estimateFields are the value, low and high columns of a row of CSV.
 func estimateFields(e sim.Estimate) []string {
 	return []string{e.Value.String(), e.Low.String(), e.High.String()}
 }
 
+func metricName(metric sim.Metric) string { return strings.ReplaceAll(string(metric), "_", " ") }
+
 // measureName is a measure in words: "damage dealt by goblin 2 (blue)".
 func measureName(m sim.Measure) string {
-	name, who := strings.ReplaceAll(string(m.Metric), "_", " "), m.Side+m.Creature
+	name, who := metricName(m.Metric), m.Side+m.Creature
 	if m.Side != "" && m.Creature != "" {
 		who = m.Creature + " (" + m.Side + ")"
 	}
@@ -134,26 +93,4 @@ func scoreFields(score sim.Score, basis sim.Basis) []string {
 		change = estimateFields(*score.Change)
 	}
 	return slices.Concat([]string{sheetText(score.Measure.String())}, estimateFields(score.Mean), change, basisFields(basis))
-}
-
-// commonSections are closingSections for several results: the house rules that all share, and whatever any of them
-// assumes or plays.
-func commonSections(results []*sim.Result, origin Origin) []section {
-	all := sim.Result{Version: results[0].Version, HouseRules: slices.Clone(results[0].HouseRules)}
-	seen := map[[3]string]bool{}
-	for _, result := range results {
-		all.HouseRules = slices.DeleteFunc(all.HouseRules, func(rule sim.Setting) bool { return !slices.Contains(result.HouseRules, rule) })
-		for _, assumption := range result.Assumptions {
-			if !slices.Contains(all.Assumptions, assumption) {
-				all.Assumptions = append(all.Assumptions, assumption)
-			}
-		}
-		for _, c := range result.Combatants {
-			if key := [3]string{c.Creature, c.Side, c.Strategy}; !seen[key] {
-				seen[key], c.Name = true, c.Creature
-				all.Combatants = append(all.Combatants, c)
-			}
-		}
-	}
-	return closingSections(&all, origin)
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules"
-	"github.com/steelyard-sim/steelyard/sim"
 	"github.com/steelyard-sim/steelyard/sim/systems"
 )
 
@@ -34,7 +33,7 @@ func figureCell(measure systems.Measure, f *systems.Fight) cell {
 		return pointsCell(figure)
 	case measure == systems.Spread:
 		// A spread is no rate, and may pass 100%.
-		c := meanCell(sim.Estimate{Value: 100 * figure.Value, Low: 100 * figure.Low, High: 100 * figure.High})
+		c := meanCell(inPoints(figure))
 		return cell{c.Text + "%", c.Aside}
 	default:
 		return rateCell(figure)

@@ -103,3 +103,13 @@ func (g *grid) writer(escape func(string) string) table.Writer {
 	}
 	return writer
 }
+
+// writeLines makes each line safe for a terminal.
+func writeLines(w io.Writer, lines []string) error {
+	var text strings.Builder
+	for _, line := range lines {
+		text.WriteString(strings.TrimRight(Plain(line), " ") + "\n")
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
+}

@@ -97,7 +97,7 @@ func (p valuePage) dots(file string, dots []dot, caption ...string) *chart {
 }
 
 func (p valuePage) chartCaption() []string {
-	caption := []string{"In " + strings.ReplaceAll(string(p.Measure.Metric), "_", " ") + "."}
+	caption := []string{"In " + metricName(p.Measure.Metric) + "."}
 	if p.Measure.Metric.IsRate() {
 		caption[0] = "In percentage points of " + caption[0][len("In "):]
 	}
@@ -113,7 +113,7 @@ func (p valuePage) dot(i int, e sim.Estimate) dot {
 
 func (p valuePage) onAxis(e sim.Estimate) sim.Estimate {
 	if p.Measure.Metric.IsRate() {
-		return sim.Estimate{Value: 100 * e.Value, Low: 100 * e.Low, High: 100 * e.High}
+		return inPoints(e)
 	}
 	return e
 }
@@ -132,10 +132,7 @@ func abilityCell(a value.Ability) cell {
 func (p valuePage) values() section {
 	s := section{Heading: "Value", Table: &grid{Header: []string{"Ability", "Without it", "With it", "Value"}, Names: 1},
 		Notes: []string{"The value is the change that it makes, in " + p.unit() + ", while " + p.Creature + " keeps its other abilities."}}
-	level := meanCell
-	if p.Measure.Metric.IsRate() {
-		level = rateCell
-	}
+	level := func(e sim.Estimate) cell { return measureCell(p.Measure.Metric, e) }
 	var dots []dot
 	for i, a := range p.abilities {
 		s.Table.add(abilityCell(a), level(a.Changes[0].Without), level(a.Changes[0].With), changeIn(p.Measure, a.Marginal))
@@ -186,8 +183,7 @@ func (p valuePage) shares() section {
 // clearPairs run from the greatest synergy, for better or worse.
 func (p valuePage) clearPairs() []value.Pair {
 	pairs := slices.DeleteFunc(slices.Clone(p.Pairs), func(pair value.Pair) bool { return !pair.Clear })
-	size := func(e sim.Estimate) sim.Number { return max(e.Value, -e.Value) }
-	slices.SortStableFunc(pairs, func(a, b value.Pair) int { return cmp.Compare(size(b.Synergy), size(a.Synergy)) })
+	slices.SortStableFunc(pairs, func(a, b value.Pair) int { return cmp.Compare(b.Synergy.Size(), a.Synergy.Size()) })
 	return pairs
 }
 

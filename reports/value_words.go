@@ -18,7 +18,7 @@ func (p valuePage) compare(a, b sim.Estimate) int {
 
 // yardstick names a measure, and says whose it is unless that goes without saying.
 func (p valuePage) yardstick(y value.Yardstick) string {
-	name := strings.ReplaceAll(string(y.Metric), "_", " ")
+	name := metricName(y.Metric)
 	if y.Ability != "" {
 		name += " of " + y.Ability
 	}
@@ -31,11 +31,7 @@ func (p valuePage) yardstick(y value.Yardstick) string {
 
 // worth words a change: "+3.2 points (+3.1 to +3.3)".
 func (p valuePage) worth(e sim.Estimate) string {
-	shown := changeIn(p.Measure, e)
-	if p.Measure.Metric.IsRate() {
-		shown.Text += " points"
-	}
-	return shown.String()
+	return measureChangeCell(p.Measure.Metric, e).String()
 }
 
 func (p valuePage) verdict() string {

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"gonum.org/v1/gonum/stat/distuv"
-
 	"github.com/steelyard-sim/steelyard/sim"
 )
 
@@ -91,7 +89,7 @@ func closeCall(ranked []sim.Side, encounters uint64) string {
 		return "First place is tied. "
 	case encounters == 0:
 		return "It is exactly even. "
-	case a-b > distuv.UnitNormal.Quantile(0.975)*math.Sqrt(a+b):
+	case a-b > sim.Z95()*math.Sqrt(a+b):
 		return ""
 	case len(ranked) > 2:
 		return "First place is too close to call. "

@@ -6,6 +6,10 @@ import (
 	"github.com/steelyard-sim/steelyard/strategies"
 )
 
+// Unrehearsed is the change that skips the rehearsal of the standard strategy. A scenario then compiles sooner,
+// and plays worse.
+const Unrehearsed = "rehearse=false"
+
 // coached makes a compiler whose creatures get their strategies from a coach.
 func (l *loader) coached(catalog rules.Catalog, coach *strategies.Coach) *rules.Compiler {
 	c := rules.NewCompiler(l.game.Book, l.HouseRules, catalog, &l.problems)

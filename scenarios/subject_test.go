@@ -72,7 +72,7 @@ func TestASubjectIsNamedAsTheScenarioFieldsIt(t *testing.T) {
 	}
 	for names, want := range map[[2]string]string{{"rouge", ""}: `"rogue"`, {"dragon", ""}: "no creature", {"rogue", "foes"}: "for foes",
 		{"rogue", "prty"}: `"party"`, {"", ""}: "--creature"} {
-		if _, err := day.Subject(names[0], names[1]); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := day.Subject(names[0], names[1], Unrehearsed); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: want %s in %v", names, want, err)
 		}
 	}

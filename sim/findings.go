@@ -64,9 +64,6 @@ func (f *Findings) Result(variant int) *Result {
 	return result
 }
 
-// Exactly is an estimate with no error.
-func Exactly(value float64) Estimate { return Estimate{Number(value), Number(value), Number(value)} }
-
 // Mean is that of a measure in one variant: with Wilson's interval for a rate, and Student's for an amount.
 func (f *Findings) Mean(variant, measure int) Estimate {
 	if f.Exact() {
@@ -160,27 +157,4 @@ func (c Contrast) divisor() float64 { return float64(max(c.Divisor, 1)) }
 
 func (j *Job) ofRates(c Contrast) bool {
 	return !slices.ContainsFunc(c.Terms, func(term Term) bool { return !j.Measures[term.Measure].Metric.IsRate() })
-}
-
-// Clear reports whether an estimate's interval leaves out 0.
-func (e Estimate) Clear() bool { return e.Low > 0 || e.High < 0 }
-
-// Z95 is the number of standard errors to each side of a 95% interval.
-func Z95() float64 { return z95 }
-
-// RateOf estimates a rate, with Wilson's interval, from how often it came up in some trials.
-func RateOf(count, trials uint64) Estimate { return rate(count, trials) }
-
-// MeanOf estimates the mean of an amount, with Student's interval, from the sums of n values.
-func MeanOf(sums tally.Moments, n uint64) Estimate { return estimateOf(sums, n, false, z95) }
-
-func estimateOf(sums tally.Moments, count uint64, isRate bool, z float64) Estimate {
-	n := float64(count)
-	mean, scatter := sums.Describe(count)
-	if isRate {
-		low, high := wilson(mean, n, z)
-		return Estimate{Number(mean), Number(low), Number(high)}
-	}
-	spread := student(z, n) * math.Sqrt(scatter/max(n-1, 1)/n)
-	return Estimate{Number(mean), Number(max(mean-spread, 0)), Number(mean + spread)}
 }

@@ -18,7 +18,7 @@ import (
 const casesFolder = "../scenarios/testdata/cases"
 
 // unrehearsed spares a test the time of a rehearsal, where any way of playing will do.
-const unrehearsed = "rehearse=false"
+const unrehearsed = scenarios.Unrehearsed
 
 // sigmas is how many standard errors a sampled number may be off: by chance, once in 150,000.
 const sigmas = 4.5

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/steelyard-sim/steelyard/scenarios"
 )
@@ -86,7 +85,7 @@ func (f *Findings) solve(ctx context.Context) error {
 	f.solved, f.results = make([][]float64, variants), make([]*Result, variants)
 	// One solution may take a third of a gigabyte, so few are under way at once.
 	const atOnce = 2
-	solved := report(f.options.Progress, 0, uint64(variants))
+	solved := f.options.Reporter(0, uint64(variants))
 	return Each(ctx, variants, min(threads(f.options.Workers), atOnce), func(i int) (err error) {
 		defer solved(1)
 		f.solved[i], f.results[i], err = f.options.Solver.Solve(ctx, f.job.scenarios[i], f.job.readings[i], f.job.Tallies)
@@ -115,7 +114,7 @@ func (f *Findings) extend(ctx context.Context, encounters uint64) error {
 	if runner == nil {
 		runner = Pool{f.options.Workers}
 	}
-	counts, err := runner.Play(ctx, &job, report(f.options.Progress, done*variants, encounters*variants))
+	counts, err := runner.Play(ctx, &job, f.options.Reporter(done*variants, encounters*variants))
 	if err == nil {
 		err = f.counts.Merge(counts)
 	}
@@ -123,19 +122,6 @@ func (f *Findings) extend(ctx context.Context, encounters uint64) error {
 		return cmp.Or(ctx.Err(), fmt.Errorf("the runner played %d of %d encounters", f.Encounters(), encounters))
 	}
 	return err
-}
-
-func report(progress func(done, total uint64), done, total uint64) func(encounters uint64) {
-	if progress == nil {
-		return func(uint64) {}
-	}
-	var reporting sync.Mutex
-	return func(encounters uint64) {
-		reporting.Lock()
-		defer reporting.Unlock()
-		done += encounters
-		progress(done, total)
-	}
 }
 
 // lookFurther tells a change that does nothing from one that seldom does anything. Where the variants of a contrast have

@@ -112,13 +112,6 @@ type Example struct {
 	Winner *string `json:"winner"`
 }
 
-// Estimate is a measured number with its 95% interval. Rates are fractions.
-type Estimate struct {
-	Value Number `json:"value"`
-	Low   Number `json:"low"`
-	High  Number `json:"high"`
-}
-
 // Distribution describes a whole number that differs from one encounter to the next.
 type Distribution struct {
 	Mean        Estimate    `json:"mean"`

@@ -8,6 +8,7 @@ package sim
 import (
 	"context"
 	"fmt"
+	"sync"
 
 	"github.com/steelyard-sim/steelyard/scenarios"
 )
@@ -78,4 +79,19 @@ func Run(ctx context.Context, scenario *scenarios.Scenario, options Options) (*R
 	result := findings.Result(0)
 	result.Partial = true
 	return result, nil
+}
+
+// Reporter gives a function that any goroutine may call with each lot that it finishes. It adds them to those done
+// already, and tells Progress.
+func (o Options) Reporter(done, total uint64) func(encounters uint64) {
+	if o.Progress == nil {
+		return func(uint64) {}
+	}
+	var reporting sync.Mutex
+	return func(encounters uint64) {
+		reporting.Lock()
+		defer reporting.Unlock()
+		done += encounters
+		o.Progress(done, total)
+	}
 }

@@ -10,6 +10,9 @@ import (
 	"github.com/steelyard-sim/steelyard/scenarios"
 )
 
+// Lopsided is the win rate past which a fight leaves a study too little room to show a difference.
+const Lopsided = 0.95
+
 // Score is one measure of one variant.
 type Score struct {
 	Measure

@@ -29,7 +29,7 @@ func VariationOf(h *tally.Histogram) Estimate {
 	}
 	m2, m3, m4 := scaled(2), scaled(3), scaled(4)
 	value, spread := math.Sqrt(s.variance)/s.mean, z95*math.Sqrt(max((m4-m2*m2)/(4*m2)-m3+m2*m2, 0)/s.n)
-	return Estimate{Number(value), Number(max(value-spread, 0)), Number(value + spread)}
+	return Around(value, spread).atLeastZero()
 }
 
 // GapBetween is one rate less another that was seen in other encounters, with Newcombe's hybrid of their Wilson intervals.

@@ -36,13 +36,5 @@ func (ch *chance) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	return reports.WriteOdds(c.stdout, ch.Format, trial, odds)
-}
-
-// openOrBestiary takes the name of a system for a scenario that has only what is built in.
-func (c *console) openOrBestiary(name string) (*scenarios.Source, error) {
-	if text, builtIn := scenarios.Bestiary(name); builtIn {
-		return text, nil
-	}
-	return c.open(name)
+	return reports.WriteChance(c.stdout, ch.Format, trial, odds)
 }

@@ -8,28 +8,6 @@ import (
 	"github.com/steelyard-sim/steelyard/sim/compare"
 )
 
-// scoringFlags say what variants are judged by.
-type scoringFlags struct {
-	Side    string    `placeholder:"SIDE" help:"Whose win rate to follow (default: the first side's)."`
-	Measure []measure `placeholder:"METRIC:WHO" sep:"none" help:"Also follow this, as in down_rate:mage or damage_dealt:red. May be repeated."`
-}
-
-// measure is a sim.Measure as it is typed.
-type measure struct{ parsed sim.Measure }
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (m *measure) UnmarshalText(text []byte) (err error) {
-	m.parsed, err = sim.ParseMeasure(string(text))
-	return err
-}
-
-func (f *scoringFlags) measures() (all []sim.Measure) {
-	for _, m := range f.Measure {
-		all = append(all, m.parsed)
-	}
-	return all
-}
-
 type comparison struct {
 	scenarioFlags
 	Others  []string `arg:"" optional:"" help:"Scenarios to compare with the first."`

@@ -31,13 +31,6 @@ func (f *scenarioFlags) load(c *console) (*scenarios.Scenario, error) {
 	return scenario, err
 }
 
-func (c *console) warnOf(scenario *scenarios.Scenario) {
-	for _, warning := range scenario.Warnings {
-		warning.Message = "warning: " + warning.Message
-		c.say(warning.String())
-	}
-}
-
 // again is a command line that plays the same fight on the same dice.
 func (f *scenarioFlags) again(command string) string {
 	words := []string{"steelyard", command, quoted(f.Scenario)}
@@ -115,4 +108,26 @@ func (f *samplingFlags) options(seed whole) (sim.Options, error) {
 		options.Precision = float64(*f.Precision)
 	}
 	return options, options.Check()
+}
+
+// scoringFlags say what variants are judged by.
+type scoringFlags struct {
+	Side    string    `placeholder:"SIDE" help:"Whose win rate to follow (default: the first side's)."`
+	Measure []measure `placeholder:"METRIC:WHO" sep:"none" help:"Also follow this, as in down_rate:mage or damage_dealt:red. May be repeated."`
+}
+
+// measure is a sim.Measure as it is typed.
+type measure struct{ parsed sim.Measure }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (m *measure) UnmarshalText(text []byte) (err error) {
+	m.parsed, err = sim.ParseMeasure(string(text))
+	return err
+}
+
+func (f *scoringFlags) measures() (all []sim.Measure) {
+	for _, m := range f.Measure {
+		all = append(all, m.parsed)
+	}
+	return all
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/steelyard-sim/steelyard/reports"
-	"github.com/steelyard-sim/steelyard/scenarios"
 	"github.com/steelyard-sim/steelyard/sim"
 	"github.com/steelyard-sim/steelyard/sim/shard"
 )
@@ -55,19 +54,6 @@ func (f *shardedFlags) carryOut(c *console, seed whole, study func(sim.Options) 
 
 func (c *console) runnerOf(workers int) sim.Runner {
 	return cmp.Or[sim.Runner](c.runner, sim.Pool{Workers: workers})
-}
-
-// open reads a scenario, and notes it for a part. In a merge it reads no file, but takes the one that the parts carry.
-func (c *console) open(name string) (*scenarios.Source, error) {
-	if c.merging != nil {
-		if c.sources[name] == nil {
-			return nil, fmt.Errorf("the parts do not hold the scenario %s", name)
-		}
-		return c.sources[name], nil
-	}
-	source, err := scenarios.Open(name)
-	c.sources[name] = source
-	return source, err
 }
 
 type merge struct {

@@ -125,8 +125,8 @@ func Run(ctx context.Context, study Study, options sim.Options) (*Result, error)
 	result := study.summarise(plan, findings)
 	top := result.Ranking()
 	result.Lead = findings.Contrast(pairs[[2]int{max(top[0], top[1]), min(top[0], top[1])}])
-	if lead := result.Lead; top[0] < top[1] {
-		result.Lead = sim.Estimate{Value: 0 - lead.Value, Low: 0 - lead.High, High: 0 - lead.Low}
+	if top[0] < top[1] {
+		result.Lead = result.Lead.TakenFrom(0)
 	}
 	return result, nil
 }
@@ -187,9 +187,8 @@ func (s Study) summarise(plan sim.Plan, findings *sim.Findings) *Result {
 
 // doubts are the ways in which the comparison may not show what was meant.
 func (r *Result) doubts() (warnings []string) {
-	const lopsided = 0.95
 	base, top := r.Variants[0], r.Ranking()
-	if r.Variants[top[0]].WinRate.Value < 1-lopsided || r.Variants[top[len(top)-1]].WinRate.Value > lopsided {
+	if r.Variants[top[0]].WinRate.Value < 1-sim.Lopsided || r.Variants[top[len(top)-1]].WinRate.Value > sim.Lopsided {
 		warnings = append(warnings, "every variant is lopsided, which hides their differences; compare them in a closer fight")
 	}
 	for _, v := range r.Variants {

@@ -5,14 +5,13 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/stat/distuv"
+	"github.com/steelyard-sim/steelyard/sim"
 )
 
 // clearWins returns whether one creature beats another beyond doubt: the chance that any of all the pairs is called
 // wrongly is 5% at most (Bonferroni).
 func (b scoreboard) clearWins() func(i, j int) bool {
-	pairs := float64(b.size() * (b.size() - 1) / 2)
-	z := distuv.UnitNormal.Quantile(1 - 0.025/pairs)
+	z := sim.ZFor(0.025, b.size()*(b.size()-1)/2)
 	// The last term is for exact scores, which are level but for rounding.
 	return func(i, j int) bool { return b.score.At(i, j)-even > z*math.Sqrt(b.variance.At(i, j))+1e-9 }
 }

@@ -82,7 +82,7 @@ func (r *Result) enrol(editions *scenarios.Editions, request Request) (names []s
 		if len(names) == MaxCreatures {
 			return nil, fmt.Errorf("a matrix can have %d creatures at most; name those to compare", MaxCreatures)
 		}
-		mirror, err := editions.Compile(append(scenarios.Duel(sides, [2]string{name, name}), "rehearse=false")...)
+		mirror, err := editions.Compile(append(scenarios.Duel(sides, [2]string{name, name}), scenarios.Unrehearsed)...)
 		if faults, ok := errors.AsType[*source.Problems](err); ok && i >= len(request.Creatures) {
 			r.Warnings = append(r.Warnings, fmt.Sprintf("%s is left out: %s.", name, faults.Faults[0].Message))
 			continue

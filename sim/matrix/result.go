@@ -142,6 +142,5 @@ func (r *Result) analyse(names []string, board scoreboard, seed uint64) error {
 }
 
 func around(value, standardError float64) sim.Estimate {
-	spread := sim.Z95() * standardError
-	return sim.Estimate{Value: sim.Number(value), Low: sim.Number(value - spread), High: sim.Number(value + spread)}
+	return sim.Around(value, sim.Z95()*standardError)
 }

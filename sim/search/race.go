@@ -7,8 +7,6 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/stat/distuv"
-
 	"github.com/steelyard-sim/steelyard/scenarios"
 	"github.com/steelyard-sim/steelyard/sim"
 )
@@ -58,7 +56,7 @@ func (t *track) fights(b build) []*scenarios.Scenario {
 	compile := func() (fights []*scenarios.Scenario) {
 		changes := t.changes(b)
 		if !t.rehearsed {
-			changes = append(changes, "rehearse=false")
+			changes = append(changes, scenarios.Unrehearsed)
 		}
 		for _, opponent := range t.opponents {
 			fight, err := t.editions.Compile(slices.Concat(opponent, changes)...)
@@ -176,7 +174,7 @@ func (t *track) run(ctx context.Context, r race, builds []build) ([]entrant, err
 		looks = append(looks, look)
 	}
 	looks = append(looks, r.length)
-	z := distuv.UnitNormal.Quantile(1 - 0.05/float64(len(looks)*max(len(builds), 1)))
+	z := sim.ZFor(0.05, len(looks)*max(len(builds), 1))
 	var placed []entrant
 	for _, look := range looks {
 		field, err := t.heat(ctx, builds, look)

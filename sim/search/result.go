@@ -181,11 +181,10 @@ func (s *space) frequencies(builds []build) []Frequency {
 }
 
 func (r *Result) warn() {
-	const lopsided = 0.95
 	switch best := r.Builds[0].WinRate; {
-	case best.Low > lopsided:
+	case best.Low > sim.Lopsided:
 		r.Warnings = append(r.Warnings, "The best build nearly always wins, which leaves little to tell strong builds apart. Try stronger opponents.")
-	case best.High < 1-lopsided:
+	case best.High < 1-sim.Lopsided:
 		r.Warnings = append(r.Warnings, "The best build nearly always loses, which leaves the search little to go by. Try weaker opponents.")
 	}
 	if r.CutShort {

@@ -144,7 +144,7 @@ func (r *Result) prepare(request Request, options sim.Options) (*track, error) {
 		if err != nil {
 			return nil, err
 		}
-		if _, err := editions.Compile(append(subject.Against(entry), "rehearse=false")...); err != nil {
+		if _, err := editions.Compile(append(subject.Against(entry), scenarios.Unrehearsed)...); err != nil {
 			return nil, err
 		}
 		t.opponents, r.Opponents = append(t.opponents, subject.Against(entry)), append(r.Opponents, entry)

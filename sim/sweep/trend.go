@@ -1,8 +1,6 @@
 package sweep
 
 import (
-	"gonum.org/v1/gonum/stat/distuv"
-
 	"github.com/steelyard-sim/steelyard/sim"
 )
 
@@ -20,7 +18,7 @@ const (
 // TrendOf follows the first measure through some variants, each but the first set against the one before it.
 func TrendOf(findings *sim.Findings, variants int) Trend {
 	// Every step is a chance to see a turn that is not there, so they share one chance in 100 between them.
-	wary := findings.At(distuv.UnitNormal.Quantile(1 - 0.01/float64(2*variants)))
+	wary := findings.At(sim.ZFor(0.01, 2*variants))
 	var rises, falls bool
 	// Steps too small to see can add up, so each rate is also held to the floor and the ceiling of those before it.
 	floor, ceiling := sim.Number(0), sim.Number(1)

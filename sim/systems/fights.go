@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"sync"
 
 	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/scenarios"
@@ -125,15 +124,7 @@ func (c *Comparison) play(ctx context.Context, options sim.Options) error {
 	if err != nil {
 		return err
 	}
-	var reporting sync.Mutex
-	var done uint64
-	played := func(encounters uint64) {
-		reporting.Lock()
-		defer reporting.Unlock()
-		if done += encounters; options.Progress != nil {
-			options.Progress(done, *c.Encounters*uint64(len(c.Fights)))
-		}
-	}
+	played := options.Reporter(0, *c.Encounters*uint64(len(c.Fights)))
 	return sim.Each(ctx, len(c.Fights), options.Workers, func(i int) (err error) {
 		f := c.Fights[i]
 		if err = f.compile(); err == nil {

@@ -235,7 +235,7 @@ func (l *ladder) gap(score int) sim.Estimate {
 		}
 	}
 	if l.gain.Value < 0 {
-		return negated(l.gaps[score])
+		return l.gaps[score].TakenFrom(0)
 	}
 	return l.gaps[score]
 }

@@ -13,9 +13,6 @@ import (
 	"github.com/steelyard-sim/steelyard/strategies"
 )
 
-// lopsided is the win rate past which a fight leaves too little room for an ability to show.
-const lopsided = 0.95
-
 func (s *scales) warn(format string, args ...any) {
 	s.warnings = append(s.warnings, fmt.Sprintf(format, args...))
 }
@@ -36,7 +33,7 @@ func (s *scales) review() (err error) {
 	}) {
 		s.warn("%s plays %s, which uses no action or spell, so those have no effect in the tiers; %s uses them", s.Creature, strategies.Plain, strategies.Standard)
 	}
-	if s.found.Sample.RoundLimitRate.Value > 1-lopsided {
+	if s.found.Sample.RoundLimitRate.Value > 1-sim.Lopsided {
 		s.warn("many %ss reach the limit of %d rounds, and count as not won; raise max_rounds", s.found.Sample.Trial(), s.found.Sample.MaxRounds)
 	}
 	for i, held := range s.valued {
@@ -60,11 +57,11 @@ func (s *scales) sample(scenario *scenarios.Scenario) (*sim.Result, error) {
 func (s *scales) warnIfLopsided(when string, wins sim.Estimate) bool {
 	// A handful of encounters can all go one way in an even fight.
 	const vague = 0.2
-	if wins.Value >= 1-lopsided && wins.Value <= lopsided || wins.High-wins.Low > vague || s.wins != 0 {
+	if wins.Value >= 1-sim.Lopsided && wins.Value <= sim.Lopsided || wins.High-wins.Low > vague || s.wins != 0 {
 		return false
 	}
 	outcome, remedy := "wins", "stronger"
-	if wins.Value < lopsided {
+	if wins.Value < sim.Lopsided {
 		outcome, remedy = "fails to win", "weaker"
 	}
 	s.warn("the fight is lopsided: %s, the side of %s %s more than 95%% of the time, which hides what an ability is worth; "+

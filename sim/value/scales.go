@@ -176,7 +176,7 @@ func (p *plan) play(options sim.Options) (*sim.Findings, error) {
 func (p *plan) mean(findings *sim.Findings, variant, yardstick int) sim.Estimate {
 	e := findings.Mean(variant, yardstick)
 	if p.yardsticks[yardstick].flipped {
-		return sim.Estimate{Value: 1 - e.Value, Low: 1 - e.High, High: 1 - e.Low}
+		return e.TakenFrom(1)
 	}
 	return e
 }

@@ -106,7 +106,7 @@ type pairing struct{ first, second, together, synergy int }
 func (s *scales) reportPairs(findings *sim.Findings, pairs []pairing) {
 	for _, pair := range pairs {
 		// Bonferroni's allowance: among all the pairs, one is called clear by chance 1 time in 20 at most.
-		strict := findings.At(distuv.UnitNormal.Quantile(1 - 0.025/float64(len(pairs))))
+		strict := findings.At(sim.ZFor(0.025, len(pairs)))
 		s.found.Pairs = append(s.found.Pairs, Pair{[2]Named{named(s.valued[pair.first]), named(s.valued[pair.second])},
 			findings.Contrast(pair.together), findings.Contrast(pair.synergy), strict.Contrast(pair.synergy).Clear()})
 	}
@@ -188,5 +188,5 @@ func acrossBlocks(means, sizes []float64, n float64) sim.Estimate {
 	if blocks > 1 {
 		spread = max(spread, distuv.StudentsT{Sigma: 1, Nu: blocks - 1}.Quantile(0.975)*stat.StdDev(means, nil)/math.Sqrt(blocks))
 	}
-	return sim.Estimate{Value: sim.Number(mean), Low: sim.Number(mean - spread), High: sim.Number(mean + spread)}
+	return sim.Around(mean, spread)
 }

@@ -132,7 +132,7 @@ func (t *Tiers) rank(by Yardstick) {
 	// merit is an entry's value, turned so that more is better.
 	merit := func(e Entry) sim.Estimate {
 		if by.Better < 0 {
-			return negated(e.Value)
+			return e.Value.TakenFrom(0)
 		}
 		return e.Value
 	}
@@ -171,8 +171,4 @@ func bandOf(ahead float64) Tier {
 		}
 	}
 	return D
-}
-
-func negated(e sim.Estimate) sim.Estimate {
-	return sim.Estimate{Value: -e.Value, Low: -e.High, High: -e.Low}
 }
