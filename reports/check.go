@@ -91,7 +91,7 @@ func checkBasis(result *check.Result) []string {
 	about := []string{counted(len(result.Scenarios), "scenario") + ", worked out exactly."}
 	if result.Cap > 0 {
 		about = []string{fmt.Sprintf("%s, seed %d, each played until decided or for %s.",
-			counted(len(result.Scenarios), "scenario"), result.Seed, counted(result.Cap, "encounter")), "Ranges in brackets are 95% intervals."}
+			counted(len(result.Scenarios), "scenario"), *result.Seed, counted(result.Cap, "encounter")), "Ranges in brackets are 95% intervals."}
 	}
 	if result.Tolerance != nil {
 		about = append(about, fmt.Sprintf("The baseline's tolerance is %s.", result.Tolerance))
@@ -197,7 +197,7 @@ func sampleOfSuite(result *check.Result) section {
 		return section{}
 	}
 	chosen := played[max(0, slices.IndexFunc(played, func(s check.Scenario) bool { return !s.Passed }))]
-	return sampleSection(chosen.Played.Variant, &result.Seed, chosen.File)
+	return sampleSection(chosen.Played.Variant, result.Seed, chosen.File)
 }
 
 // suiteSettings has a line for each scenario, or one for them all if they are alike.
@@ -263,7 +263,7 @@ func checkRows(result *check.Result) [][]string {
 	if result.Against != nil {
 		for _, scenario := range result.Against.Scenarios {
 			for _, c := range scenario.Changes {
-				add(scenario.File, "change", check.Verdict{Measure: c.Measure, Estimate: c.Difference, Saved: &c.Before.Value, Encounters: scenario.Encounters}, "")
+				add(scenario.File, "change", check.Verdict{Measure: c.Measure, Estimate: c.Difference, Saved: &c.Before.Value, Encounters: check.Count(scenario.Encounters)}, "")
 			}
 		}
 	}

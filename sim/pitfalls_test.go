@@ -3,6 +3,7 @@ package sim_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/steelyard-sim/steelyard/rules"
@@ -149,4 +150,13 @@ strategies:
 creatures: {a: {strategy: wary}}
 sides: {red: [a], blue: [a]}`).Refused(t, "scene.yaml:4:28", `"wonds"`, `did you mean "wounds"`)
 	D20("", "").Ability("unused", "rules: [{if: rond > 1, modify: {damage: 1}}]").Refused(t, `"rond"`, `did you mean "round"`)
+}
+
+func TestThreeSidesAreToldThatTheirOrderMatters(t *testing.T) {
+	for sides, told := range map[string]bool{"x: [a], y: [a]": false, "x: [a], y: [a], z: [a]": true} {
+		r := play(t, Text("{system: d20, creatures: {a: {hp: 8, weapon: {damage: d6}}}, sides: {"+sides+"}}"), 10)
+		if strings.Contains(fmt.Sprint(r.Assumptions), "the first listed") != told {
+			t.Errorf("%s: assumptions %q", sides, r.Assumptions)
+		}
+	}
 }

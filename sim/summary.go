@@ -33,6 +33,10 @@ func summarise(scenario *scenarios.Scenario, t *tally.Tally) *Result {
 	return r
 }
 
+// orderOfSides is said of every fight of three or more sides, where even identical ones are far from level.
+const orderOfSides = "With three or more sides, the order in which they are listed matters: of equally good targets, the first listed is attacked, " +
+	"which can cost the first side many points. Try the sides in another order before you trust a gap between them."
+
 // describe gives all of a result that sampled and exact ones share.
 func describe(scenario *scenarios.Scenario, t figures) *Result {
 	fight, endings := scenario.Roster(), t.column(rules.Ending)
@@ -54,6 +58,8 @@ func describe(scenario *scenarios.Scenario, t figures) *Result {
 	}
 	if scenario.Day != nil {
 		r.Day, r.FirstActorWinRate = summariseDay(scenario.Day, t), Estimate{}
+	} else if len(fight.Sides) > 2 {
+		r.Assumptions = append(r.Assumptions, orderOfSides)
 	}
 	return r
 }
@@ -124,9 +130,17 @@ func (r *Result) Trial() string {
 	return "encounter"
 }
 
+// RoundLimit names max_rounds in a sentence.
+func (r *Result) RoundLimit() string {
+	if r.MaxRounds == 1 {
+		return "the limit of 1 round"
+	}
+	return fmt.Sprintf("the limit of %d rounds", r.MaxRounds)
+}
+
 func (r *Result) warnOfDraws(howMany string) {
-	r.Warnings = append(r.Warnings, fmt.Sprintf("%s %ss reached the limit of %d rounds and count as draws; "+
-		"raise max_rounds, or see whether the sides can hurt each other faster than they heal", howMany, r.Trial(), r.MaxRounds))
+	r.Warnings = append(r.Warnings, fmt.Sprintf("%s %ss reached %s and count as draws; "+
+		"raise max_rounds, or see whether the sides can hurt each other faster than they heal", howMany, r.Trial(), r.RoundLimit()))
 }
 
 // HouseRulesOf lists the house rules of a scenario that differ from its system's defaults.

@@ -125,7 +125,7 @@ func (d *Diagnosis) Ability(creature *rules.Creature, a *rules.Ability) string {
 	case a.Kind == rules.Passive:
 		return "what it waits for never happened, or its `if` never held then"
 	case a.Kind == rules.Rider:
-		return "its `only_if` or its cost never let it apply, or each attack was given others"
+		return "its `only_if`, its cost or the `if` of its rules never let it apply, or each attack was given others"
 	case creature.Plays.Is(Plain):
 		return Plain + " uses no action or spell; " + Standard + " does"
 	}

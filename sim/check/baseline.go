@@ -221,7 +221,7 @@ func (b *Baseline) measure(ctx context.Context, file string, scenario *scenarios
 			steps = 1000
 		}
 		if figures[name] = sim.Number(math.Round(float64(estimate.Value)*steps) / steps); known {
-			v := Verdict{Measure: measure, Saved: &saved, Estimate: estimate, Encounters: findings.Encounters(), Passed: true, Decided: true}
+			v := Verdict{Measure: measure, Saved: &saved, Estimate: estimate, Encounters: Count(findings.Encounters()), Passed: true, Decided: true}
 			v.Change = b.change(v)
 			rewritten = append(rewritten, v)
 		}

@@ -55,8 +55,11 @@ type entry struct {
 // Run checks the scenarios in some files and folders. A broken scenario is no error of Run's, so that it hides no
 // other's verdicts: see [Result.Err].
 func Run(ctx context.Context, paths []string, options Options) (*Result, error) {
-	s := &suite{Result: Result{Format: Format, Version: sim.Version, Seed: options.Seed, Scenarios: []Scenario{}}, options: options, paths: paths}
+	s := &suite{Result: Result{Format: Format, Version: sim.Version, Scenarios: []Scenario{}}, options: options, paths: paths}
 	s.options.Progress = nil
+	if options.Solver == nil {
+		s.Seed = &options.Seed
+	}
 	if err := cmp.Or(options.Check(), s.openBaseline()); err != nil {
 		return nil, err
 	}
@@ -165,7 +168,7 @@ func (s *suite) judgeAll(ctx context.Context, progress func(done, total uint64))
 		claims += len(e.bounds) + len(e.drift)
 	}
 	if s.options.Solver == nil {
-		s.Cap = limit
+		s.Cap = Count(limit)
 	}
 	j, atOnce := judge{newSchedule(limit, claims), s.options.Options}, cmp.Or(s.options.Workers, runtime.GOMAXPROCS(0))
 	if j.options.Solver != nil {

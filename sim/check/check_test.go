@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
@@ -183,5 +184,15 @@ func TestInterruptionGivesNoVerdict(t *testing.T) {
 	result, err := Run(ctx, []string{"."}, Options{Options: sim.Options{Progress: func(uint64, uint64) { cancel() }}})
 	if cancel(); result != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %+v, %v", result, err)
+	}
+}
+
+func TestExactVerdictsHaveNoSeedOrCount(t *testing.T) {
+	inFolder(t, "coin.yaml", expecting("metric: win_rate, side: red, min: 30%"))
+	text, err := json.Marshal(run(t, Options{Options: sim.Options{Seed: 1, Solver: sim.Exact{}}}, "coin.yaml"))
+	for _, field := range []string{`"seed":null`, `"cap":null`, `"encounters":null`} {
+		if err != nil || !strings.Contains(string(text), field) {
+			t.Errorf("no %s in %s: %v", field, text, err)
+		}
 	}
 }

@@ -35,7 +35,7 @@ func (j judge) lookUntil(ctx context.Context, plan sim.Plan, wanted func(*sim.Fi
 // weigh gives a verdict its estimate, and returns the look that it wants next; 0 if it is decided.
 // One that is decided stays so, while later looks sharpen its estimate.
 func (j judge) weigh(v *Verdict, findings *sim.Findings, estimate sim.Estimate, e evidence) (next uint64) {
-	v.Estimate, v.Encounters = estimate, findings.Encounters()
+	v.Estimate, v.Encounters = estimate, Count(findings.Encounters())
 	e.count, e.mean = float64(v.Encounters), float64(estimate.Value)
 	if findings.Exact() {
 		// The solver's last digits must not push an even fight past a limit of 50%.
@@ -46,7 +46,7 @@ func (j judge) weigh(v *Verdict, findings *sim.Findings, estimate sim.Estimate, 
 	if v.Passed, v.Decided = holds, decided || findings.Exact() || v.Decided && holds == v.Passed; v.Decided {
 		return 0
 	}
-	return j.next(v.Encounters, func(count uint64) bool {
+	return j.next(uint64(v.Encounters), func(count uint64) bool {
 		e.count = float64(count)
 		_, decided := j.decide(e, v.Limits)
 		return decided
@@ -138,7 +138,7 @@ func (j judge) value(ctx context.Context, c *claim) error {
 		if c.Decided {
 			return 0
 		}
-		return j.next(c.Encounters, func(count uint64) bool { return count >= patience })
+		return j.next(uint64(c.Encounters), func(count uint64) bool { return count >= patience })
 	})
 	return err
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"encoding/json"
 	"errors"
 	"math"
 	"slices"
@@ -15,15 +16,27 @@ const Format = 1
 // Value is the metric of what an ability adds to the win rate of its creature's side.
 const Value sim.Metric = "value"
 
+// Count is a number of encounters. An exact figure rests on none, which is null in JSON.
+type Count uint64
+
+// MarshalJSON writes null for 0.
+func (c Count) MarshalJSON() ([]byte, error) {
+	if c == 0 {
+		return []byte("null"), nil
+	}
+	return json.Marshal(uint64(c))
+}
+
 // Result is the verdict on a suite.
 type Result struct {
 	Format  int    `json:"format"`
 	Version string `json:"version"`
 	// Passed is set if every scenario passed, and there are no Errors and no Mismatches.
-	Passed bool   `json:"passed"`
-	Seed   uint64 `json:"seed"`
+	Passed bool `json:"passed"`
+	// Seed is nil if the figures are exact.
+	Seed *uint64 `json:"seed"`
 	// Cap is the most encounters that a bound could take; 0 if the figures are exact.
-	Cap       uint64     `json:"cap"`
+	Cap       Count      `json:"cap"`
 	Scenarios []Scenario `json:"scenarios"`
 	// Errors are faults of the suite as a whole, such as its having nothing to check.
 	Errors []Note `json:"errors,omitempty"`
@@ -83,8 +96,8 @@ type Verdict struct {
 	Line     int          `json:"line,omitempty"`
 	Estimate sim.Estimate `json:"estimate"`
 	// Encounters is how many the estimate rests on; 0 if it is exact.
-	Encounters uint64 `json:"encounters"`
-	Passed     bool   `json:"passed"`
+	Encounters Count `json:"encounters"`
+	Passed     bool  `json:"passed"`
 	// Decided is false if the cap came first, so that the estimate was judged as if it were the truth.
 	Decided bool `json:"decided"`
 	// Unused is set on the value of an ability that was never used, which fails whatever its limits.

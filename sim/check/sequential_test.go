@@ -94,7 +94,7 @@ sides: {red: [hunter], blue: [prey]}`)
 				t.Errorf("seed %d, bound %d: got %+v", seed+1, i, v)
 			}
 		}
-		played += result.Scenarios[0].Bounds[0].Encounters
+		played += uint64(result.Scenarios[0].Bounds[0].Encounters)
 	}
 	t.Logf("%d seeds, %d encounters each on average", *seeds, played / *seeds)
 }

@@ -34,7 +34,7 @@ func (s *scales) review() (err error) {
 		s.warn("%s plays %s, which uses no action or spell, so those have no effect in the tiers; %s uses them", s.Creature, strategies.Plain, strategies.Standard)
 	}
 	if s.found.Sample.RoundLimitRate.Value > 1-sim.Lopsided {
-		s.warn("many %ss reach the limit of %d rounds, and count as not won; raise max_rounds", s.found.Sample.Trial(), s.found.Sample.MaxRounds)
+		s.warn("many %ss reach %s, and count as not won; raise max_rounds", s.found.Sample.Trial(), s.found.Sample.RoundLimit())
 	}
 	for i, held := range s.valued {
 		if err := s.reviewAbility(held, s.found.Abilities[i]); err != nil {
