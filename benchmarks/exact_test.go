@@ -7,7 +7,6 @@ import (
 	"github.com/steelyard-sim/steelyard/scenarios"
 	"github.com/steelyard-sim/steelyard/sim"
 	"github.com/steelyard-sim/steelyard/sim/exact"
-	"github.com/steelyard-sim/steelyard/sim/odds"
 )
 
 // BenchmarkExact is solving each reference case or, for the two that are too large, refusing it.
@@ -20,17 +19,4 @@ func BenchmarkExact(b *testing.B) {
 			}
 		}
 	})
-}
-
-// BenchmarkOdds is the whole distribution of an expression.
-func BenchmarkOdds(b *testing.B) {
-	for _, expression := range []string{"100d6", "20d20kh10", "1000d6", "10d10!kh5", "100d100kh50"} {
-		b.Run(expression, func(b *testing.B) {
-			for b.Loop() {
-				if _, err := odds.Of(b.Context(), expression); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
-	}
 }

@@ -31,7 +31,7 @@ func BenchmarkStandard(b *testing.B) {
 			b.ReportMetric(best[0], "aggressive-ns/round")
 			b.ReportMetric(best[1], "standard-ns/round")
 			b.ReportMetric(best[1]/best[0], "ratio")
-			b.ReportMetric(float64(rehearsal.Milliseconds()), "load-ms")
+			b.ReportMetric(milliseconds(rehearsal), "load-ms")
 		})
 	}
 }
@@ -39,19 +39,22 @@ func BenchmarkStandard(b *testing.B) {
 // BenchmarkLookahead plays 2,000 of each d10 duel of the gauntlet, and of the reference duel with both sides looking
 // ahead. Each pass starts with nothing remembered.
 func BenchmarkLookahead(b *testing.B) {
-	const duels = 2000
-	bench := func(name string, fight *rules.Fight) {
+	duels := sized(2000)
+	bench := func(name string, compile func() *rules.Fight) {
 		b.Run(name, func(b *testing.B) {
+			fight := compile()
 			for b.Loop() {
 				wins(fight, duels)
 			}
 			b.ReportMetric(float64(b.N*duels)/b.Elapsed().Seconds(), "duels/s")
 		})
 	}
-	bench("d10-duel", load(b, casesFolder+"/d10-duel.yaml", "creatures.knight.strategy=lookahead", "creatures.duellist.strategy=lookahead").Fight)
+	bench("d10-duel", func() *rules.Fight {
+		return load(b, casesFolder+"/d10-duel.yaml", "creatures.knight.strategy=lookahead", "creatures.duellist.strategy=lookahead").Fight
+	})
 	for _, build := range gauntlet(b) {
 		if build.system == "d10" && len(build.fight(b, "aggressive").Combatants) == 2 {
-			bench(build.title(), build.fight(b, "lookahead"))
+			bench(build.title(), func() *rules.Fight { return build.fight(b, "lookahead") })
 		}
 	}
 }
