@@ -72,7 +72,7 @@ func TestADayInEachFormat(t *testing.T) {
 
 func TestAReplayOfADay(t *testing.T) {
 	var out strings.Builder
-	if err := WriteStory(&out, Text, sim.Replay(stung.Load(t), 1, 5)); err != nil {
+	if err := OfStory(sim.Replay(stung.Load(t), 1, 5), false, Origin{}).Write(&out, Text); err != nil {
 		t.Fatal(err)
 	}
 	wantAll(t, squeezed(out.String()), "day 5 of seed 1", "After the fight hero: health 4, wounds 3, XP earned 12, smite 4 == short rest == hero rolls for first aid",

@@ -2,18 +2,16 @@ package reports
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
 	"github.com/steelyard-sim/steelyard/rules"
-	"github.com/steelyard-sim/steelyard/sim"
 )
 
-// WriteStoryWithField is WriteStory, and as Text it draws the field whenever that has changed.
-func WriteStoryWithField(w io.Writer, format Format, story *sim.Story) error {
+// newFieldDrawer gives the rows that show the field at each event of one story.
+func newFieldDrawer() func(rules.Event) []string {
 	painter := fieldPainter{marks: map[identity]string{}, ground: map[string]string{}}
-	return writeStory(w, format, story, func(event rules.Event) []string { return painter.draw(event.Field) })
+	return func(event rules.Event) []string { return painter.draw(event.Field) }
 }
 
 const (

@@ -2,7 +2,6 @@ package reports
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"golang.org/x/text/cases"
@@ -13,29 +12,34 @@ import (
 	"github.com/steelyard-sim/steelyard/sim"
 )
 
-// WriteStory writes one encounter as a play-by-play, in Text or JSON.
-func WriteStory(w io.Writer, format Format, story *sim.Story) error {
-	return writeStory(w, format, story, noField)
+// OfStory is the report of one encounter, as a play-by-play. With field, it draws the field whenever that has changed.
+func OfStory(story *sim.Story, field bool, origin Origin) *Report {
+	draw := noField
+	if field {
+		draw = newFieldDrawer()
+	}
+	lines := storyLines(story, draw)
+	var told []string
+	for _, line := range lines {
+		told = append(told, strings.Repeat("  ", line.Indent)+Plain(line.Text))
+	}
+	// The lines are a title, a key, a gap and then the story, which closes with its ending.
+	doc := document{Title: lines[0].Text, Verdict: lines[len(lines)-1].Text, About: []string{lines[1].Text},
+		Sections: withoutEmpty([]section{{Heading: "Roll by roll", Listing: told[3:]}, reproduceSection(story.Version, origin)})}
+	report := newReport(story, doc, func() [][]string {
+		rows := [][]string{{"depth", "text"}}
+		for _, line := range lines[3:] {
+			if line.Text != "" {
+				rows = append(rows, []string{fmt.Sprint(line.Indent), sheetText(line.Text)})
+			}
+		}
+		return rows
+	})
+	report.text = strings.Join(told, "\n") + "\n"
+	return report
 }
 
 func noField(rules.Event) []string { return nil }
-
-// writeStory has draw give the rows that show the field, each time that it has changed.
-func writeStory(w io.Writer, format Format, story *sim.Story, draw func(rules.Event) []string) error {
-	switch format {
-	case JSON:
-		return WriteJSON(w, story)
-	case Text:
-	default:
-		return fmt.Errorf("a replay is written as %s or %s, not %s", Text, JSON, format)
-	}
-	var text strings.Builder
-	for _, line := range storyLines(story, draw) {
-		text.WriteString(strings.Repeat("  ", line.Indent) + Plain(line.Text) + "\n")
-	}
-	_, err := io.WriteString(w, text.String())
-	return err
-}
 
 // storyLine is one line of a play-by-play. Its fields are exported for the page's template.
 type storyLine struct {

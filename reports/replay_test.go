@@ -34,11 +34,14 @@ Round 1
 A draw in round 1: the round limit is reached.
 `
 	var got strings.Builder
-	if err := WriteStory(&got, Text, story); err != nil || got.String() != want {
+	if err := OfStory(story, false, Origin{}).Write(&got, Text); err != nil || got.String() != want {
 		t.Errorf("got %v and\n%s", err, &got)
 	}
-	if WriteStory(&got, CSV, story) == nil {
-		t.Error("a story has no CSV form")
+	for format, line := range map[Format]string{CSV: "\n3,orc takes no damage\n", Markdown: "\n      orc takes no damage\n"} {
+		got.Reset()
+		if err := OfStory(story, false, Origin{}).Write(&got, format); err != nil || !strings.Contains(got.String(), line) {
+			t.Errorf("as %s, got %v and\n%s", format, err, &got)
+		}
 	}
 }
 

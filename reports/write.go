@@ -37,6 +37,8 @@ type Origin struct {
 type Report struct {
 	doc  document
 	json func(io.Writer) error
+	// text, if set, is written as Text in place of the document.
+	text string
 	// rows are those of the CSV, the header first. Users' text in them has been through sheetText.
 	rows     func() [][]string
 	setAside []string
@@ -58,6 +60,10 @@ func (r *Report) Warnings() []string { return r.doc.Warnings }
 func (r *Report) Write(w io.Writer, format Format) error {
 	switch format {
 	case Text:
+		if r.text != "" {
+			_, err := io.WriteString(w, r.text)
+			return err
+		}
 		return r.doc.withoutSamples().writeText(w)
 	case Markdown:
 		return r.doc.withoutSamples().writeMarkdown(w)

@@ -78,6 +78,15 @@ func TestInterruptionBeforeAnyEncounter(t *testing.T) {
 	}
 }
 
+func TestReplayTakesTheCommandLineOfARun(t *testing.T) {
+	_, want, _ := execute(t.Context(), "replay", "d20-duel", "--encounter", "500")
+	for _, flags := range [][]string{{"-n", "1000", "--workers", "2"}, {"--precision", "0.5%", "--out", t.TempDir()}} {
+		if status, got, stderr := execute(t.Context(), append([]string{"replay", "d20-duel", "--encounter", "500"}, flags...)...); status != Done || got != want {
+			t.Errorf("with %q, got %d, %q and\n%s", flags, status, stderr, got)
+		}
+	}
+}
+
 // The golden files change with the wording and with the dice. Rewrite them with -update, and read the difference.
 func TestPlayByPlays(t *testing.T) {
 	for _, name := range []string{"d10-homebrew", "d20-party", "domain-duel"} {
