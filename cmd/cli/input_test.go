@@ -144,6 +144,11 @@ func TestEachLimitIsMetAndNotPassed(t *testing.T) {
 		}},
 		{64, "64", func(n int) string { return d10 + "terrain:\n" + numbered(n, "- {status: cover, from: [%[2]d0, 0]}\n") }},
 		{1000, "1000", with("sides:", "statuses: {s: {stacks: %d, modify: {damage: 1}}}\nsides:")},
+		{64, "64 different statuses", func(n int) string {
+			return "system: domain\nhouse_rules: {benefit: none}\nsides: {a: [x], b: [x]}\nstatuses:\n" + numbered(n, "  s%[1]d: {modify: {roll: 1}}\n") +
+				"creatures: {x: {attributes: {body: 1, mind: 1, will: 1}, abilities: [all]}}\nabilities:\n  all:\n    rules:\n" +
+				numbered(n, "    - {when: turn-start, apply: {status: s%[1]d, to: self}}\n")
+		}},
 		{2000, "10000", func(n int) string { return d10 + fmt.Sprint("distance: ", 5*n) }},
 		{32, "32", func(n int) string {
 			return "system: d10\nparty: [brigand]\nday:\n" + strings.Repeat("- {foes: brigand}\n", n)
