@@ -24,8 +24,7 @@ func OfCheck(result *check.Result, origin Origin) *Report {
 		rewrittenSection(result),
 		{Heading: "Homebrew that no scenario plays", Items: allPlaced(result.Unplayed)},
 		sampleOfSuite(result),
-		suiteSettings(result, "House rules", func(played *sim.Result) []string { return houseRules(played.HouseRules) }),
-		suiteSettings(result, "Strategies", strategiesPlayed),
+		suiteHouseRules(result),
 		suiteStrategies(result),
 		reproduceSection(result.Version, origin),
 	})
@@ -189,7 +188,6 @@ func addChanges(table *grid, scenario check.Compared) {
 	}
 }
 
-// suiteSettings lists the house rules of the scenarios that have any.
 // sampleOfSuite is from the first scenario that failed, or else the first of all.
 func sampleOfSuite(result *check.Result) section {
 	played := slices.DeleteFunc(slices.Clone(result.Scenarios), func(s check.Scenario) bool { return s.Played == nil })
@@ -200,14 +198,14 @@ func sampleOfSuite(result *check.Result) section {
 	return sampleSection(chosen.Played.Variant, result.Seed, chosen.File)
 }
 
-// suiteSettings has a line for each scenario, or one for them all if they are alike.
-func suiteSettings(result *check.Result, heading string, settings func(*sim.Result) []string) section {
-	s, kinds := section{Heading: heading}, map[string]bool{}
+// suiteHouseRules has a line for each scenario that has any, or one for them all if they are alike.
+func suiteHouseRules(result *check.Result) section {
+	s, kinds := section{Heading: "House rules"}, map[string]bool{}
 	for _, scenario := range result.Scenarios {
 		if scenario.Played == nil {
 			continue
 		}
-		line := strings.Join(settings(scenario.Played), "; ")
+		line := strings.Join(houseRules(scenario.Played.HouseRules), "; ")
 		if kinds[line] = true; line != "" {
 			s.Items = append(s.Items, scenario.File+": "+line)
 		}

@@ -205,32 +205,6 @@ func notableSection(result *sim.Result, origin Origin) section {
 	return s
 }
 
-// followings gathers who plays each strategy, in the order met.
-type followings []following
-
-type following struct {
-	strategy  string
-	followers []string
-}
-
-func (all *followings) add(strategy, follower string) {
-	i := slices.IndexFunc(*all, func(f following) bool { return f.strategy == strategy })
-	if i < 0 {
-		i, *all = len(*all), append(*all, following{strategy: strategy})
-	}
-	(*all)[i].followers = append((*all)[i].followers, follower)
-}
-
-func (all followings) lines() (lines []string) {
-	if len(all) == 1 {
-		return []string{all[0].strategy + ": everyone"}
-	}
-	for _, f := range all {
-		lines = append(lines, f.strategy+": "+strings.Join(f.followers, ", "))
-	}
-	return lines
-}
-
 func combatantCell(c sim.Combatant) cell {
 	if c.Summoned {
 		return cell{c.Name, "(" + c.Side + ", summoned)"}
