@@ -3,9 +3,9 @@ package scenarios
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/rules/source"
@@ -137,14 +137,16 @@ func TestLargeFilesAreQuick(t *testing.T) {
 		{"aliases", "system: d20\nabilities:\n  a0: {kind: action, rules: &r0 {damage: 1}}\n" +
 			repeated(14, "  aTHIS: {kind: action, rules: &rTHIS {check: {then: *rLAST, else: *rLAST}}}"), "more than 2000 values"},
 	} {
-		began := time.Now()
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
 		_, err := typed(c.text).Check()
+		runtime.ReadMemStats(&after)
 		if (err == nil) != (c.want == "") || !strings.Contains(fmt.Sprint(err), c.want) {
 			t.Errorf("%s: want %q, but got %.300v", c.name, c.want, err)
 		}
-		// Each takes a fraction of a second; the allowance is for a busy machine.
-		if took := time.Since(began); took > 10*time.Second {
-			t.Errorf("%s took %v", c.name, took)
+		// Allocations stand for the work done, as a busy machine does not add to them. The costliest case makes 1.5 million.
+		if work := after.Mallocs - before.Mallocs; work > 10_000_000 {
+			t.Errorf("%s took %d allocations", c.name, work)
 		}
 	}
 }

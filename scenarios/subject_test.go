@@ -9,7 +9,7 @@ import (
 
 func subjectOf(t *testing.T, text *Source, creature, side string) *Subject {
 	t.Helper()
-	subject, err := text.Subject(creature, side)
+	subject, err := text.Subject(creature, side, Unrehearsed)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,9 +21,11 @@ var scenariosEach = flag.Int("scenarios", 18, "how many random scenarios to play
 func TestRandomScenarios(t *testing.T) {
 	for _, v := range vocabularies {
 		names, played, charts := v.builtIn(t), 0, 0
-		for i := range *scenariosEach {
+		// Only some duels can be charted, so further ones are played until enough have been, unless -run picks a few.
+		enough := *scenariosEach / 4
+		for i := 0; i < *scenariosEach || played == i && charts < enough && i < 40*enough; i++ {
 			t.Run(fmt.Sprint(v.book.Name, "/", i), func(t *testing.T) {
-				duel := i%2 == 0
+				duel := i%2 == 0 || i >= *scenariosEach
 				text := (&author{rand.New(rand.NewPCG(1, uint64(i))), v, names, nil}).scenario(duel)
 				fight := rulestest.Text(text).Load(t).Fight
 				// The encounters are used again and again, so that anything left over from one shows in the next.
@@ -43,7 +45,7 @@ func TestRandomScenarios(t *testing.T) {
 				charts += rules.Count(checkPaths(t, fight, 60_000*uint64(rules.Count(duel)), 150) > 75)
 			})
 		}
-		if t.Logf("%s: %d of %d were charted", v.book.Name, charts, played); played == *scenariosEach && charts < played/8 {
+		if t.Logf("%s: %d of %d were charted", v.book.Name, charts, played); played >= *scenariosEach && charts < enough {
 			t.Errorf("%s: too few were charted to test charts", v.book.Name)
 		}
 	}

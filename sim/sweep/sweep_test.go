@@ -32,7 +32,7 @@ func TestParseAxis(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"a.b": "PATH=LO..HI", "=1": "PATH=LO..HI", "a=": "empty", "a=1,,2": "empty", "a=1-5": "1..5", "a=1..": "ends", "a=d4..2d6": "ends", "a=1.5..2.5": "ends",
-		"a=1..5:0": "step", "a=1..3,2": "twice", "a=1..100000": "limit", "a=1..99999999999999999999": "ends", "a=1..1000,2000..2100": "limit",
+		"a=1..5:0": "step", "a=1..3,2": "twice", "a=1..100000": "limit", "a=1..99999999999999999999": "limit on any number", "a=1..1000,2000..2100": "limit",
 	} {
 		if _, err := sweep.ParseAxis(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", text, err)
