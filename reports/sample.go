@@ -58,16 +58,21 @@ func (s *sample) Tell() (*telling, error) {
 		return nil, err
 	}
 	story := sim.Typical(scenario, s.seed, s.among)
+	t := &telling{}
+	if s.replay != "" {
+		t.Command = fmt.Sprint(s.replay, " --encounter ", story.Encounter)
+	}
+	if story.Events == nil {
+		t.Note = "A typical one lasts " + counted(story.Rounds, "round") + ", which is too long to tell here."
+		return t, nil
+	}
 	lines := slices.DeleteFunc(storyLines(story, noField), func(line storyLine) bool { return line.Text == "" })
 	// The first two are a title and a key.
 	title, key, lines := lines[0].Text, lines[1].Text, lines[2:]
 	if s.of != "" {
 		title = "From " + s.of + ": " + title
 	}
-	t := &telling{Note: fmt.Sprintf("%s. Among the first %d, it has the commonest ending and a middling length. %s", title, max(1, min(s.among, sim.SampleFrom)), key)}
-	if s.replay != "" {
-		t.Command = fmt.Sprint(s.replay, " --encounter ", story.Encounter)
-	}
+	t.Note = fmt.Sprintf("%s. Among the first %d, it has the commonest ending and a middling length. %s", title, max(1, min(s.among, sim.SampleFrom)), key)
 	if over := len(lines) - mostLines; over > 1 {
 		lines = slices.Replace(lines, mostLines-closingLines, len(lines)-closingLines, storyLine{Text: counted(over, "line") + " are left out here."})
 	}

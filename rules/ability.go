@@ -41,6 +41,8 @@ type Ability struct {
 	// weapon is the one that an attack ability attacks with, and excludes the keys of those it cannot be joined with.
 	weapon   *Weapon
 	excludes []string
+	// rollTags, if any, are tags of which a roll needs one for any of its rules to apply. A caster has many such abilities.
+	rollTags uint64
 	// routine is set on an attack ability that a blow table can hold.
 	routine bool
 	// uses is its limit, which counter counts up to.

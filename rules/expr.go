@@ -19,6 +19,8 @@ type Expr struct {
 	pool  *dice.Pool
 	text  string
 	needs needs
+	// rollTags, if any, are tags of which the roll in hand needs one for it to hold.
+	rollTags uint64
 	// truth marks a comparison or the like; round marks the bare name of the round.
 	truth, rolls, round bool
 	// keyed marks one that reads only dice, the attack in hand, and the two creatures' stat blocks, or else calls ReadBeyondKey.
@@ -280,6 +282,7 @@ func operate(operator string, a, b *Expr) *Expr {
 	case settles(a) || settles(b):
 		return &Expr{value: Count(operator == "or"), truth: true}
 	case operator == "and":
+		x.rollTags = cmp.Or(a.rollTags, b.rollTags) * uint64(Count(!x.rolls))
 		x.eval = func(c *cause) int { return Count(a.of(c) != 0 && b.of(c) != 0) }
 	case operator == "or":
 		x.eval = func(c *cause) int { return Count(a.of(c) != 0 || b.of(c) != 0) }

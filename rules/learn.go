@@ -150,6 +150,11 @@ func (c *Creature) file(ability *Ability, pick Pick) {
 }
 
 func (c *Creature) react(ability *Ability) {
+	if !slices.ContainsFunc(ability.rules, func(r *Rule) bool { return r.holds == nil || r.holds.rollTags == 0 }) {
+		for _, rule := range ability.rules {
+			ability.rollTags |= rule.holds.rollTags
+		}
+	}
 	c.reactive = append(c.reactive, ability)
 	c.base.triggers |= ability.triggers
 	c.lingers = c.lingers || slices.ContainsFunc(ability.rules, func(r *Rule) bool { return r.whileDown })

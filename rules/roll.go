@@ -89,7 +89,9 @@ func (s *scope) rollWord(word source.Word) *Expr {
 		return constant(0)
 	}
 	tag := s.Tag(word)
-	return readsKey(func(c *cause) int { return Count(c.e.Rolling.Roller == c.self && c.e.Rolling.Tags&tag != 0) })
+	x := readsKey(func(c *cause) int { return Count(c.e.Rolling.Roller == c.self && c.e.Rolling.Tags&tag != 0) })
+	x.rollTags = tag
+	return x
 }
 
 type rerolling struct{ bonus *Expr }

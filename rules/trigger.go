@@ -132,7 +132,7 @@ func (e *Encounter) fire(f *Fighter, triggers Triggers, other *Fighter) {
 	queued := e.queued
 	if f.triggers&triggers != 0 {
 		for _, ability := range f.reactive {
-			if ability.triggers&triggers != 0 {
+			if ability.triggers&triggers != 0 && (ability.rollTags == 0 || ability.rollTags&e.Rolling.Tags != 0) {
 				e.run(&ability.ruleSet, triggers, f, other, ability, nil)
 			}
 		}
