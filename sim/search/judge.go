@@ -34,6 +34,8 @@ const brokenRule, unplayable = 1 << 10, 1 << 30
 
 func (s *space) compile(block *source.Node) (*rules.Creature, error) {
 	c := s.editions.Compiler()
+	// What a build summons has no bearing on its cost, and compiling that would take as long as the build itself.
+	c.Enlist = func(*rules.Compiler, source.Word) *rules.Creature { return nil }
 	return c.Creature(source.Field{Name: s.subject.Block().Name, Value: block}), c.Problems.Err()
 }
 
