@@ -24,6 +24,7 @@ func (c *Cluster) see(ctx context.Context, o *order, played func(encounters uint
 		return l, err
 	}
 	w := &watch{Cluster: c, id: id, played: played}
+	//lint:ignore SA1019 DescribeWorkflow, in SDK 1.51, reads search attributes without checking that there are any.
 	switch earlier, err := c.server.DescribeWorkflowExecution(ctx, id, ""); {
 	case errors.As(err, new(*serviceerror.NotFound)):
 	case err != nil:
