@@ -8,7 +8,8 @@
 //
 //	go test ./benchmarks -run NONE -bench Bundled/d10-boss -cpuprofile cpu.prof
 //
-// Running go generate on the package refreshes the profile that guides the compiler when it builds the command.
+// Running go generate on the package refreshes the profile that guides the compiler when it builds the two commands.
 package benchmarks
 
-//go:generate go test -run=NONE -bench=Profile -benchtime=1x -cpuprofile=../cmd/steelyard/default.pgo
+//go:generate go test -trimpath -run=NONE -bench=Profile -benchtime=1x -cpuprofile=../cmd/steelyard/default.pgo
+//go:generate go tool pprof -proto -output=../cmd/steelyard-cluster/default.pgo ../cmd/steelyard/default.pgo

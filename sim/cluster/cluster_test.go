@@ -45,7 +45,7 @@ func newYard(t *testing.T) yard {
 	y := yard{freeAddress(), filepath.Join(t.TempDir(), "steelyard-cluster")}
 	host, port, _ := net.SplitHostPort(y.address)
 	start(t, exec.Command(server, "server", "start-dev", "--headless", "--ip", host, "--port", port))
-	if output, err := exec.Command("go", "build", "-o", y.program, "../../cmd/steelyard-cluster").CombinedOutput(); err != nil {
+	if output, err := exec.Command("go", "build", "-pgo=off", "-o", y.program, "../../cmd/steelyard-cluster").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
 	for began := time.Now(); exec.Command(server, "operator", "namespace", "describe", "--namespace", "default", "--address", y.address).Run() != nil; {
