@@ -162,6 +162,10 @@ func (c *Compiler) Fight(setup Setup) *Fight {
 	}
 	fight.regulars = len(fight.Combatants)
 	fight.enlistMinions()
+	for _, creature := range c.creatures {
+		creature.Impartial = creature.Impartial && len(setup.Teams) > 2
+		creature.Habitual = creature.Habitual && !creature.Impartial
+	}
 	if setup.First >= 0 {
 		fight.first = fight.Sides[setup.First].Members
 	}

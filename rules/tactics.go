@@ -8,6 +8,8 @@ type Tactics struct {
 	// Targets with its Usual abilities whenever it has any. Its Strategy is not asked then.
 	Habitual bool
 	Plans    Abilities
+	// Impartial is set if it draws lots between equally good targets on different sides. With one enemy side, it never is.
+	Impartial bool
 	// LooksAhead is set if it plays copies of the encounter.
 	LooksAhead bool
 	// Boon and Luck are nil for a creature that spends them as the game usually does.

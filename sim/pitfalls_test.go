@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -152,11 +153,24 @@ sides: {red: [a], blue: [a]}`).Refused(t, "scene.yaml:4:28", `"wonds"`, `did you
 	D20("", "").Ability("unused", "rules: [{if: rond > 1, modify: {damage: 1}}]").Refused(t, `"rond"`, `did you mean "round"`)
 }
 
-func TestThreeSidesAreToldThatTheirOrderMatters(t *testing.T) {
-	for sides, told := range map[string]bool{"x: [a], y: [a]": false, "x: [a], y: [a], z: [a]": true} {
-		r := play(t, Text("{system: d20, creatures: {a: {hp: 8, weapon: {damage: d6}}}, sides: {"+sides+"}}"), 10)
-		if strings.Contains(fmt.Sprint(r.Assumptions), "the first listed") != told {
-			t.Errorf("%s: assumptions %q", sides, r.Assumptions)
+func threeSides(strategy string) Scene {
+	return Text("{system: d20, creatures: {a: {hp: 8, weapon: {damage: d6}, strategy: " + strategy + "}}, sides: {x: [a], y: [a], z: [a]}}")
+}
+
+func TestThreeIdenticalSidesAreLevel(t *testing.T) {
+	// 4 standard errors of a third, in 20,000 encounters.
+	const margin = 0.0134
+	for _, side := range play(t, threeSides("standard"), 20_000).Sides {
+		if rate := float64(side.WinRate.Value); math.Abs(rate-1.0/3) > margin {
+			t.Errorf("%s wins %v", side.Name, rate)
+		}
+	}
+}
+
+func TestThreeSidesAreToldIfTheirOrderMatters(t *testing.T) {
+	for strategy, told := range map[string]bool{"standard": false, "aggressive": true} {
+		if r := play(t, threeSides(strategy), 10); strings.Contains(fmt.Sprint(r.Assumptions), "the first listed") != told {
+			t.Errorf("%s: assumptions %q", strategy, r.Assumptions)
 		}
 	}
 }

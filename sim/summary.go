@@ -33,9 +33,9 @@ func summarise(scenario *scenarios.Scenario, t *tally.Tally) *Result {
 	return r
 }
 
-// orderOfSides is said of every fight of three or more sides, where even identical ones are far from level.
-const orderOfSides = "With three or more sides, the order in which they are listed matters: of equally good targets, the first listed is attacked, " +
-	"which can cost the first side many points. Try the sides in another order before you trust a gap between them."
+// orderOfSides is said of a fight of three or more sides in which even identical ones may be far from level.
+const orderOfSides = "With three or more sides, the order in which they are listed matters: it sets where they stand on a field, and aggressive " +
+	"and scripts attack the first listed of equally good targets. Try the sides in another order before you trust a gap between them."
 
 // describe gives all of a result that sampled and exact ones share.
 func describe(scenario *scenarios.Scenario, t figures) *Result {
@@ -58,7 +58,7 @@ func describe(scenario *scenarios.Scenario, t figures) *Result {
 	}
 	if scenario.Day != nil {
 		r.Day, r.FirstActorWinRate = summariseDay(scenario.Day, t), Estimate{}
-	} else if len(fight.Sides) > 2 {
+	} else if len(fight.Sides) > 2 && (fight.Terms.Field || slices.ContainsFunc(fight.Combatants, func(c rules.Combatant) bool { return !c.Impartial })) {
 		r.Assumptions = append(r.Assumptions, orderOfSides)
 	}
 	return r

@@ -27,11 +27,14 @@ func press(e *rules.Encounter, f *rules.Fighter, targets rules.Set) rules.Action
 		return strikeWeakest(e, f, targets)
 	}
 	if enemies := f.Enemies & e.Present(); enemies != 0 && f.Weapon != nil {
-		return rules.Action{Kind: rules.Approach, Target: e.Nearest(f, enemies)}
+		return rules.Action{Kind: rules.Approach, Target: (&target{by: nearest}).pick(e, f, nil, enemies)}
 	}
 	return rules.Action{Kind: rules.Pass}
 }
 
 func strikeWeakest(e *rules.Encounter, f *rules.Fighter, targets rules.Set) rules.Action {
+	if f.Impartial {
+		targets = (&target{by: weakest}).drawSide(e, f, targets, f.Aim())
+	}
 	return rules.Action{Kind: rules.Strike, Target: e.Weakest(f, targets), With: f.Usual}
 }

@@ -71,6 +71,7 @@ func (k *Coach) Assign(c *rules.Compiler, creature *rules.Creature, block source
 		script.adopt(creature)
 		return
 	}
+	creature.Impartial = true
 	r := k.role(planner{c, creature})
 	if k.drafting {
 		r.understudies = append(r.understudies, newUnderstudy(c, creature, script, r.decisions, k.mixed))

@@ -78,6 +78,9 @@ func (t *target) pick(e *rules.Encounter, f *rules.Fighter, w *rules.Weapon, amo
 	if w != nil {
 		track = w.Track
 	}
+	if f.Impartial && !t.allied && t.by != random && t.by != spread {
+		among = t.drawSide(e, f, among, track)
+	}
 	switch {
 	case t.by == nearest:
 		return e.Nearest(f, among)
@@ -99,8 +102,28 @@ func (t *target) pick(e *rules.Encounter, f *rules.Fighter, w *rules.Weapon, amo
 }
 
 // score is higher for a better target.
+// drawSide keeps, of some candidates, those of one side that has the best of them. Where several sides tie, it draws
+// lots, or the side that is listed first would be set upon by all.
+func (t *target) drawSide(e *rules.Encounter, f *rules.Fighter, among rules.Set, track rules.Track) rules.Set {
+	top, sides := math.MinInt, uint64(0)
+	for other := range e.Each(among) {
+		score := t.score(e, f, other, track)
+		if score > top {
+			top, sides = score, 0
+		}
+		sides |= uint64(rules.Count(score == top)) << other.Side
+	}
+	return among & e.Fight.Sides[bits.TrailingZeros64(drawFrom(e, sides))].Members
+}
+
 func (t *target) score(e *rules.Encounter, f, other *rules.Fighter, track rules.Track) int {
 	switch t.by {
+	case weakest:
+		if !t.allied {
+			return -other.HealthOn(track)
+		}
+	case nearest:
+		return -f.Steps(other.Square)
 	case strongest:
 		return other.HealthOn(track)
 	case farthest:
