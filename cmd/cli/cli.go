@@ -80,7 +80,7 @@ type Program struct {
 
 // Main runs one command of steelyard, and returns its exit status. Ending the context interrupts it.
 func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	return Program{Name: "steelyard"}.Main(ctx, args, stdout, stderr)
+	return Steelyard.Main(ctx, args, stdout, stderr)
 }
 
 // Main runs one command, and returns its exit status. Ending the context interrupts it.

@@ -54,5 +54,5 @@ func main() {
 	c := &cluster.Cluster{}
 	program := cli.Program{Name: "steelyard-cluster", Runner: c, Extras: kong.Plugins{&extras{Worker: work{cluster: c}, cluster: c}},
 		IdleFlags: []string{"--address", "--task-queue", "--chunk"}}
-	os.Exit(program.Main(cli.UntilInterrupted(), os.Args[1:], os.Stdout, os.Stderr))
+	program.Exit()
 }

@@ -1,12 +1,6 @@
 // Steelyard is a balance simulator for tabletop role-playing games. Run it with --help for its commands.
 package main
 
-import (
-	"os"
+import "github.com/steelyard-sim/steelyard/cmd/cli"
 
-	"github.com/steelyard-sim/steelyard/cmd/cli"
-)
-
-func main() {
-	os.Exit(cli.Main(cli.UntilInterrupted(), os.Args[1:], os.Stdout, os.Stderr))
-}
+func main() { cli.Steelyard.Exit() }

@@ -1,0 +1,24 @@
+package cli
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
+)
+
+// Steelyard is the ordinary program.
+var Steelyard = Program{Name: "steelyard"}
+
+// Exit is the whole of a process: it runs the command of os.Args until that ends or is interrupted, and exits.
+func (p Program) Exit() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// After the first Ctrl-C, a second one kills as usual.
+	context.AfterFunc(ctx, stop)
+	// Compiling makes much garbage beside a small heap. Counting this untouched memory, the collector runs less often.
+	ballast := make([]byte, 24<<20)
+	status := p.Main(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	runtime.KeepAlive(ballast)
+	os.Exit(status)
+}
