@@ -91,17 +91,7 @@ func (e *Encounter) owe(actor, target *Fighter, terms followUpTerms) {
 func (e *Encounter) settle(from int) {
 	for i := from; i < e.queued; i++ {
 		owed := &e.queue[i]
-		f := owed.actor
-		if e.decided || !e.Stands(f) || e.Flags(f, CannotAct|Fleeing) != 0 || owed.free && !e.hasFreeAttack(f) {
-			continue
-		}
-		targets := e.Targets(f)
-		if owed.weapon != nil || f.far != 0 {
-			targets = e.TargetsWith(f, owed.weapon, f.Usual*Abilities(Count(!owed.bare)))
-		}
-		if owed.target != nil {
-			targets &= owed.target.Bit
-		}
+		f, targets := owed.actor, e.targetsOf(owed)
 		// The rule that earned the attack counts as still running, so that it cannot earn another.
 		if targets != 0 && e.enter(f, nil, owed.rule) != nil {
 			e.followUp(f, f.Strategy.Strike(e, f, targets), owed)
@@ -111,7 +101,27 @@ func (e *Encounter) settle(from int) {
 	e.queued = from
 }
 
+// targetsOf are those on whom an attack that is owed can be made.
+func (e *Encounter) targetsOf(owed *followUp) Set {
+	f := owed.actor
+	if e.decided || !e.Stands(f) || e.Flags(f, CannotAct|Fleeing) != 0 || owed.free && !e.hasFreeAttack(f) {
+		return 0
+	}
+	targets := e.Targets(f)
+	if owed.weapon != nil || f.far != 0 {
+		targets = e.TargetsWith(f, owed.weapon, f.Usual*Abilities(Count(!owed.bare)))
+	}
+	if owed.target != nil {
+		targets &= owed.target.Bit
+	}
+	return targets
+}
+
 func (e *Encounter) followUp(f *Fighter, action Action, owed *followUp) {
+	if e.probing {
+		e.ReadBeyondKey()
+		return
+	}
 	if owed.weapon != nil {
 		action.Weapon = owed.weapon
 	}

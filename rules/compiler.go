@@ -44,6 +44,7 @@ type Compiler struct {
 	creatures     []*Creature
 	pools         map[string]*dice.Pool
 	allProperties map[string]Property
+	allFlags      map[string]Flags
 	// statuses are those compiled, by what makes each differ.
 	statuses map[string]*Status
 	// statusSets and abilityLists hold, for each name that a rule or script uses, all that turn out to bear it.

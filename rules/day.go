@@ -64,6 +64,12 @@ type Table interface {
 	Play(seed, index uint64) Record
 }
 
+// Teller plays many encounters at once, which may be faster than one at a time.
+type Teller interface {
+	// Tell hands over the record of each encounter from one index up to another, in no set order. A record is good until the next.
+	Tell(seed, from, to uint64, hear func(index uint64, record Record))
+}
+
 // leg is one encounter of a day, and how it joins the others.
 type leg struct {
 	fight *Fight

@@ -3,18 +3,18 @@ package rules
 import (
 	"math"
 	"slices"
-
-	"github.com/steelyard-sim/steelyard/rules/dice"
 )
 
-// Drill plays a fight in which everybody is Habitual from tables alone: the blow tables, and lessons that say what a
-// blow, a fall or a turn makes of a fighter. The rules fill both, and the drill rolls the faces that they would, so
-// its Record is theirs. It hands them any encounter that needs more. It belongs to one goroutine.
+// Drill plays a small fight in which everybody is Habitual from tables alone: the blow tables, and a graph of the
+// fight's scenes. The rules fill both, and the drill rolls the faces that they would, so its Record is theirs. It
+// hands them any encounter that needs more. It belongs to one goroutine.
 type Drill struct {
 	e     *Encounter
 	drill *drill
 	// idle is how many encounters are left to the rules before the drill is tried again, and pause the next such spell.
 	idle, pause, tried, finished int
+	// often is how many meetings with an attack repay its table, when to lack one costs the rest of an encounter.
+	often uint16
 	// turns counts those played without tables.
 	turns int
 	// Finished counts the encounters that it has played from start to end.
@@ -23,158 +23,124 @@ type Drill struct {
 
 // Tables take megabytes, so a Drill makes them only once a run has proved long: the blow tables after some turns, and
 // its own after some encounters. It is then on trial for a spell at a time.
-const patience, firstPause, trial = 2048, 512, 1024
+const patience, firstPause, trial = 2048, 512, 2048
 
 // NewDrill makes a drill for a fight.
 func NewDrill(fight *Fight) *Drill {
-	d := &Drill{e: newUntabled(fight), idle: firstPause, pause: trial / 4}
+	d := &Drill{e: newUntabled(fight), idle: firstPause, pause: trial / 4, often: usuallyOften / 4}
 	if fight.LooksAhead() {
 		d.e.makeTables()
 	}
 	return d
 }
 
-// Play is Encounter.Play. Twice in its life, it makes room for tables between two encounters.
+// Expect tells a new drill about how many encounters it will play, so that it learns only what will repay it.
+func (d *Drill) Expect(encounters uint64) {
+	switch {
+	case encounters < 2*trial:
+		d.idle = 2 * trial
+		d.turns = -patience * Count(encounters < trial/2)
+	case encounters >= 8*trial:
+		d.idle, d.often = 0, uint16(1+32*trial/encounters)
+	}
+}
+
+// Play is Encounter.Play. Once in its life, it makes room for tables between two encounters.
 func (d *Drill) Play(seed, index uint64) Record {
-	e := d.e
-	if d.idle > 0 {
-		if d.idle--; e.prober == noProber {
-			if d.turns += int(e.Record[Rounds]) * len(e.Fighters); d.turns > patience || d.idle == 0 {
-				e.makeTables()
+	if e := d.e; e.prober == noProber {
+		if d.turns += int(e.Record[Rounds]) * len(e.Fighters); d.turns > patience {
+			e.makeTables()
+		}
+	}
+	return d.e.Play(seed, index)
+}
+
+// Tell implements Teller. Twice in its life, it makes room for tables between two encounters.
+func (d *Drill) Tell(seed, from, to uint64, hear func(index uint64, record Record)) {
+	for from < to {
+		if d.idle == 0 && d.drill == nil {
+			if d.drill = newDrill(d.e); d.drill == nil {
+				d.idle = math.MaxInt
+			} else {
+				d.e.prober.often = d.often
 			}
 		}
-		return e.Play(seed, index)
-	}
-	if d.drill == nil {
-		if d.drill = newDrill(e); d.drill == nil {
-			d.idle = math.MaxInt
-			return e.Play(seed, index)
+		if d.idle > 0 {
+			hear(from, d.Play(seed, from))
+			from, d.idle = from+1, d.idle-1
+			continue
+		}
+		spell := min(to-from, trial)
+		finished := d.drill.play(seed, from, from+spell, hear)
+		from, d.tried, d.finished, d.Finished = from+spell, d.tried+int(spell), d.finished+finished, d.Finished+uint64(finished)
+		if d.tried >= trial {
+			if d.finished < d.tried/4 {
+				d.idle, d.pause = d.pause, 2*d.pause
+			}
+			d.tried, d.finished = 0, 0
 		}
 	}
-	// An attack with no table now costs the rest of its encounter.
-	e.prober.often = usuallyOften / 4
-	switch d.drill.play(dice.Start(seed, index)) {
-	case ended:
-		d.finished++
-		d.Finished++
-	case handedOver:
-		e.play(false)
-	default:
-		e.Play(seed, index)
-	}
-	if d.tried++; d.tried == trial {
-		if d.finished < trial/4 {
-			d.idle, d.pause = d.pause, 2*d.pause
-		}
-		d.tried, d.finished = 0, 0
-	}
-	return e.Record
 }
 
-// progress is how far a drill has got.
-type progress uint8
-
-const (
-	going progress = iota
-	ended
-	// An encounter that is handedOver is at the start of an action, and the rules go on from there.
-	// One that has strayed is midway through something, and they play it from its start.
-	handedOver
-	strayed
-)
-
-type drill struct {
-	// The pieces and the primer come first, where they line up with the cache.
-	pieces [MaxCombatants]piece
-	primer
-	e      *Encounter
-	tables *blowTables
-	// actor has left of the actions that its turn began with. at is the address of its next, and round that of this round.
-	actor         int
-	left, actions int
-	at, round     dice.Address
-	// rounds have begun. Past lastRound, the counts of a piece could overflow.
-	rounds, lastRound int
-	// timed may have statuses that another's turn runs down, and resting have used an ability this round.
-	timed, resting, dying Set
-	// keyed is the part of a piece's marks that belongs in a key.
-	keyed uint64
-	// aims holds the target of each group, or nobody if it has to be found again.
-	aims, firstAims [MaxCombatants]uint8
-	// record has columns to spare, which take the credit that is nobody's.
-	record Record
-	// unearned stands for the lesson that earned an attack, where none did.
-	unearned lesson
-}
-
-const nobody = math.MaxUint8
-
-// piece is a fighter in a drill.
-type piece struct {
-	// marks are its parts of a key as a target that its pose does not hold: its wounds, and being surrounded.
-	marks uint64
-	// counts is the sum of the counts of its blows.
-	counts blow
-	seat   dice.Address
-	score  *[combatantColumns]int64
-	// threats are the armed enemies next to it, and its turn runs down statuses on those that it times.
-	reach, threats, times Set
-	health, unhurt        int32
-	// fellIn is the round in which it fell, and bled the wounds that it has taken since.
-	fellIn, bled int32
-	pose         poseID
-	// group is shared by those who reach the same enemies, and so attack the same one.
-	index, group uint8
-	// place is in the order, which previous and next make a ring of.
-	place, previous, next uint8
-	// spoils is set if another group can reach some of its targets.
-	spoils bool
-	_      [48]byte
-}
-
-func (p *piece) bit() Set { return 1 << (p.index % MaxCombatants) }
+// maxDrilled is the most fighters in a drill. More have too many scenes, and gain little.
+const maxDrilled = 8
 
 // Drills reports whether the fight is of the kind that a Drill plays from tables.
 func (f *Fight) Drills() bool {
-	return f.Terms.Routine && f.Terms.Situation == nil && !f.watchedVaries && f.summoned == 0 && f.zones == nil && f.auras == nil &&
-		f.triggers&(EncounterStart|fallTriggers) == 0 && !slices.ContainsFunc(f.Combatants, func(c Combatant) bool {
-		return !c.keepsHabit() || c.Plans != 0 || c.Usual != c.riders || breedOf(c.Creature, f.Terms.Field) == peculiar || c.Vital&1 == 0
-	})
+	return f.Terms.Routine && len(f.Combatants) <= maxDrilled && f.Columns+spareColumns <= math.MaxUint8 && !f.watchedVaries && f.summoned == 0 && f.zones == nil && f.auras == nil &&
+		f.triggers&(EncounterStart|fallTriggers) == 0 &&
+		!slices.ContainsFunc(f.statuses, func(s *Status) bool { return (s.flags|s.maybe)&f.Terms.Fateful != 0 }) &&
+		!slices.ContainsFunc(f.Combatants, func(c Combatant) bool {
+			return !c.keepsHabit() || c.Plans != 0 || breedOf(c.Creature, f.Terms.Field) == peculiar || c.Vital&1 == 0
+		})
+}
+
+type drill struct {
+	// The pointers come first, as the garbage collector reads up to the last of them.
+	e *Encounter
+	registers
+	_ [64 - (8+3*72)%64]byte
+	blowTables
+	primer
+	lanes
+	// aside are the lanes that a loop has set aside.
+	aside perLane[lane]
+
+	record [math.MaxUint8 + 1 + combatantColumns]int64
+	// lastRound is the limit, or else the round past which the counts of a fighter could overflow.
+	lastRound   uint16
+	keyedWounds uint32
+	// These are by the index of a fighter. unhurt are the wounds that put it out.
+	unhurt  [math.MaxUint8 + 1]int32
+	columns [math.MaxUint8 + 1]uint8
+	// firstHandovers are by place, while everybody takes turns.
+	firstHandovers [maxDrilled]handover
+	// These are by the tokens held, plus anyHandover if a turn does end.
+	beforeTurn, afterTurn [2 * (math.MaxUint8 + 1)]Tokens
 }
 
 // newDrill returns nil if the fight is not one for a drill.
 func newDrill(e *Encounter) *drill {
-	fight, size := e.Fight, 0
-	if !fight.Drills() {
+	if !e.Fight.Drills() {
 		return nil
 	}
-	for f := range e.Each(e.everyone) {
-		size = max(size, len(f.save(nil)))
+	if e.prober == noProber {
+		e.makeTables()
 	}
-	d := &drill{e: e, record: e.Record[:len(e.Record)+5], tables: e.tables, keyed: math.MaxUint64 * uint64(Count(fight.Terms.Field)),
-		lastRound: min(fight.MaxRounds, maxCount/(2*maxActions*len(e.Fighters)))}
-	d.kitsUsed, d.saved = 1, make([]byte, 0, size*(maxKits+1))
-	e.reset(0)
-	for f := range e.Each(e.everyone) {
-		p := &d.pieces[f.Index]
-		*p = piece{index: uint8(f.Index), score: f.score, health: int32(f.HealthOn(0)), unhurt: int32(f.HealthOn(0)),
-			group: uint8(f.Index), seat: f.seat + dice.Turn(0, 1), reach: f.inReach, threats: f.Adjacent & f.Enemies & e.having}
-		for other := range e.Each(e.everyone) {
-			if other.inReach == f.inReach {
-				p.group = min(p.group, uint8(other.Index))
-			} else if other.inReach&f.inReach != 0 {
-				p.spoils = true
-			}
-		}
-		if !d.learnOpening(f) {
-			return nil
-		}
+	d := &drill{e: e, blowTables: *e.tables, keyedWounds: e.keyedWounds,
+		lastRound: uint16(min(e.Fight.MaxRounds, maxCount/(2*maxActions*len(e.Fighters))))}
+	for held := range Tokens(tokenBits + 1) {
+		d.beforeTurn[held], d.afterTurn[held] = held, held
+		d.beforeTurn[anyHandover+int(held)], d.afterTurn[anyHandover+int(held)] = held.beforeTurn(), held.afterTurn()
 	}
-	for i := range e.Fighters {
-		d.aim(&d.pieces[i])
+	for place := range e.Fighters {
+		d.firstHandovers[place] = handoverFrom(place, uint64(e.everyone))
 	}
-	d.firstAims = d.aims
+	// The drill keeps the blow tables beside its own, which spares its loops a register.
+	e.tables, e.prober.blowTables = &d.blowTables, &d.blowTables
+	d.beginPrimer()
+	if !d.learnOpenings() {
+		return nil
+	}
 	return d
 }
-
-func (d *drill) piece(index uint8) *piece { return &d.pieces[index%MaxCombatants] }

@@ -69,10 +69,13 @@ func (e *Encounter) weakestOn(among Set, track Track, watching uint64) *Fighter 
 	for ; among != 0; among &= among - 1 {
 		f := e.first(among)
 		f.distracts |= watching
-		least = min(least, f.HealthOn(track)<<6|f.Index)
+		least = min(least, frailty(f.HealthOn(track), f.Index))
 	}
 	return e.byIndex[least&63]
 }
+
+// frailty is least for the weakest, and of equals for the first listed, whose index is in its low six bits.
+func frailty(health, index int) int { return health<<6 | index }
 
 func (e *Encounter) knowsWeakest(f *Fighter, among Set) bool {
 	return f.focus.among == among && e.focused&f.team != 0
@@ -166,11 +169,14 @@ func (e *Encounter) leaveFight(f *Fighter) {
 	if f.Tokens = 0; e.having&f.Bit != 0 {
 		e.markSurrounded(f.Adjacent & e.Standing)
 	}
-	if uint64(f.timing)|f.statuses == 0 && !f.lingers {
+	if f.restsInPeace() {
 		e.due &^= 1 << f.place
 	}
 	e.judge()
 }
+
+// restsInPeace reports whether a fighter's turns have nothing in them while it is out.
+func (f *Fighter) restsInPeace() bool { return uint64(f.timing)|f.statuses == 0 && !f.lingers }
 
 func (e *Encounter) enterFight(f *Fighter) {
 	e.Standing |= f.Bit
@@ -184,11 +190,14 @@ func (e *Encounter) enterFight(f *Fighter) {
 	}
 }
 
-// judge sees whether at most one side stands. Summoned creatures do not keep a side in the fight.
+// decides reports whether at most one side stands. Summoned creatures do not keep a side in the fight.
+func (e *Encounter) decides(standing Set) bool {
+	regulars := standing &^ e.Fight.summoned
+	return regulars == 0 || regulars&e.first(regulars).foes == 0
+}
+
 func (e *Encounter) judge() {
-	regulars := e.Standing &^ e.Fight.summoned
-	e.decided = regulars == 0 || regulars&e.first(regulars).foes == 0
-	if e.Fight.controls {
+	if e.decided = e.decides(e.Standing); e.Fight.controls {
 		e.realign()
 	}
 }

@@ -75,10 +75,12 @@ func (s *scope) stat(name source.Word) ([]Stat, bool) {
 }
 
 func (c *Compiler) flagNames() map[string]Flags {
-	known := map[string]Flags{"cannot-act": CannotAct, "loses-turn": LosesTurn, "cannot-dodge": CannotDodge,
-		"absent": Absent, "controlled": Controlled, "disarmed": Disarmed, "fleeing": Fleeing}
-	maps.Copy(known, c.terms.Flags)
-	return known
+	if c.allFlags == nil {
+		c.allFlags = map[string]Flags{"cannot-act": CannotAct, "loses-turn": LosesTurn, "cannot-dodge": CannotDodge,
+			"absent": Absent, "controlled": Controlled, "disarmed": Disarmed, "fleeing": Fleeing}
+		maps.Copy(c.allFlags, c.terms.Flags)
+	}
+	return c.allFlags
 }
 
 // steady are the flags that the engine reads without asking any condition.

@@ -10,6 +10,7 @@ import (
 // prober makes blow tables, by playing an attack along every path on an encounter of its own.
 type prober struct {
 	*blowTables
+	// deeds are numbered from 1, which is none.
 	deeds []deeds
 	// These say how much of the room for tables is taken.
 	blowsUsed, stepsUsed, throwsUsed int
@@ -19,9 +20,8 @@ type prober struct {
 	before, played, repeated []byte
 	record                   Record
 	// found are the routine paths of the attack, and dice the different rolls on them.
-	found  []probedPath
-	dice   []probedDie
-	riders uint8
+	found []probedPath
+	dice  []probedDie
 	// often is how many meetings with a plain attack repay its table.
 	often uint16
 }
@@ -64,9 +64,10 @@ const maxProbedPaths, maxBreaks, maxBlowsOfTable = 1024, 64, 4096
 var noProber = &prober{blowTables: &blowTables{}}
 
 func newProber(fight *Fight) *prober {
-	p := &prober{blowTables: &blowTables{}, spare: newEncounter(fight), deeds: make([]deeds, 1, maxDeeds), record: make(Record, fight.Columns),
+	p := &prober{blowTables: &blowTables{}, spare: newEncounter(fight), deeds: make([]deeds, 2, maxDeeds), record: make(Record, fight.Columns),
 		found: make([]probedPath, 0, maxProbedPaths), dice: make([]probedDie, 0, maxRoutineDice), often: usuallyOften, blowsUsed: 1, stepsUsed: 1}
 	p.spare.probing, p.spare.prober, p.spare.Dice.Paths = true, p, &p.paths
+	p.spare.situation = fight.Terms.Situation
 	p.spare.Dice.Reset(0)
 	p.paths.Draws = make([]dice.Draw, 0, 64)
 	p.before, p.played, p.repeated = p.spare.Save(nil), p.spare.Save(nil), p.spare.Save(nil)
@@ -75,8 +76,9 @@ func newProber(fight *Fight) *prober {
 
 // find looks further for a table, and makes it once the attack has been met often enough to repay that.
 func (p *prober) find(e *Encounter, key blowKey, f, target *Fighter, owed *followUp) *blowTable {
-	t := p.lookUp(key)
-	if t.first != 0 || t == &noTable {
+	place := p.lookUp(key)
+	t := p.at(place)
+	if t.first != 0 || place == noTable {
 		return t
 	}
 	// Abilities multiply the paths, and with them the cost of a table.
@@ -90,6 +92,13 @@ func (p *prober) find(e *Encounter, key blowKey, f, target *Fighter, owed *follo
 }
 
 func (p *prober) forgetPaths() { p.paths = dice.Paths{Draws: p.paths.Draws[:0]} }
+
+// beginTrace readies the spare encounter to play something new.
+func (p *prober) beginTrace() {
+	p.forgetPaths()
+	clear(p.spare.Record)
+	p.spare.queued, p.spare.fired, p.spare.trace = 0, 0, trace{}
+}
 
 // list finds the routine paths of an attack, and reports whether they fit a table.
 func (p *prober) list(e *Encounter, f, target *Fighter, with Abilities, owed *followUp) bool {
@@ -110,25 +119,23 @@ func (p *prober) play(f, target *Fighter, with Abilities, owed *followUp) blow {
 	e := p.rewind()
 	e.strikeByRules(f, target, f.Weapon, with, owed)
 	a := &e.attacks[0]
-	if len(p.found) == 0 {
-		p.riders = uint8(slices.Index(f.carried[:], a.riders[0]) | slices.Index(f.carried[:], a.riders[1])<<4)
-	}
+	e.trace.riders = [2]uint8{uint8(slices.Index(f.carried[:], a.riders[0])), uint8(slices.Index(f.carried[:], a.riders[1]))}
 	e.Standing |= target.Bit
 	e.trace.fired = e.fired
 	e.trace.goesOn = a.Hit && (e.fired > e.trace.firedByWound && e.onField == 0 || e.Fight.triggers&fallTriggers != 0)
-	index := slices.Index(p.deeds, e.trace.deeds)
+	index := 1 + slices.Index(p.deeds[1:], e.trace.deeds)
 	// Whether a follow-up can earn another depends on the rule that earned it, which is not in the key.
-	if e.trace.stirred || owed != nil && e.trace.owings > 0 || e.fired > maxFired/8 || index < 0 && len(p.deeds) == maxDeeds {
+	if e.trace.stirred || owed != nil && e.trace.owings > 0 || e.fired > maxFired/8 || index == 0 && len(p.deeds) == maxDeeds {
 		return 0
 	}
-	if index < 0 {
+	if index == 0 {
 		index, p.deeds = len(p.deeds), append(p.deeds, e.trace.deeds)
 	}
-	result := newBlow(a, index) | plainBlow*blow(Count(index == 0 && owed == nil && p.riders == 0))
+	result := newBlow(a, index) | plainBlow*blow(Count(index == 1 && owed == nil))
 	p.played = e.Save(p.played[:0])
 	copy(p.record, e.Record)
 
-	p.rewind().deliver(result, p.riders, f, target, owed)
+	p.rewind().deliver(result, f, target, owed)
 	if p.repeated = e.Save(p.repeated[:0]); !bytes.Equal(p.played, p.repeated) || !slices.Equal(p.record, e.Record) {
 		return 0
 	}
@@ -163,11 +170,12 @@ func (e *Encounter) traceOwed(actor, target *Fighter, terms followUpTerms) {
 func (p *prober) keep(result blow) bool {
 	path := probedPath{blow: result}
 	for _, draw := range p.paths.Draws {
-		i := slices.IndexFunc(p.dice, func(d probedDie) bool {
-			return d.At == draw.At && d.Pool == draw.Pool && d.Outcomes() == draw.Outcomes()
-		})
-		if i < 0 {
-			if i = len(p.dice); i == maxRoutineDice {
+		i := 0
+		for i < len(p.dice) && (p.dice[i].At != draw.At || p.dice[i].Pool != draw.Pool || p.dice[i].Outcomes() != draw.Outcomes()) {
+			i++
+		}
+		if i == len(p.dice) {
+			if i == maxRoutineDice {
 				return false
 			}
 			p.dice = append(p.dice, probedDie{Draw: draw})
@@ -199,7 +207,7 @@ func (p *prober) build(t *blowTable) {
 	if blows > maxBlowsOfTable || p.blowsUsed+blows > len(p.blows) || p.stepsUsed+steps > len(p.steps) || p.throwsUsed+len(p.dice) > maxThrows {
 		return
 	}
-	t.more, t.riders = uint16(p.throwsUsed), p.riders
+	t.more = uint16(p.throwsUsed)
 	for i := range p.dice {
 		switch d, die := &p.dice[i], p.addSteps(&p.dice[i]); {
 		case d.At == dice.Nth(int(ForAttack), 0) && t.attack.outcomes == 0:
@@ -216,7 +224,9 @@ func (p *prober) build(t *blowTable) {
 	for i := range p.found {
 		p.fill(&p.found[i], 0, p.blowsUsed)
 	}
-	p.markOpen(p.blows[p.blowsUsed:][:blows])
+	if t.others > 0 {
+		p.markOpen(p.blows[p.blowsUsed:][:blows])
+	}
 	t.first = share(p.blows[:], &p.blowsUsed, blows)
 }
 

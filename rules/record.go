@@ -47,27 +47,25 @@ func (e *Encounter) finish() {
 		f := &e.Fighters[i]
 		closeScore(f.score, f.Health()*Count(e.Stands(f)), f.Fate)
 	}
-	e.declareWinner()
+	e.Over = true
+	if e.declareWinner(e.Record, e.Standing, e.order[0]); e.Log != nil {
+		e.Log.end(int(e.Record[Ending]))
+	}
 }
 
 func closeScore(score *[combatantColumns]int64, health int, fate Fate) {
 	score[HealthLeft], score[Died] = int64(health), int64(Count(fate == Dead))
 }
 
-func (e *Encounter) declareWinner() {
-	e.Over = true
+func (e *Encounter) declareWinner(record Record, standing Set, first uint8) {
 	ending := e.Fight.OutOfRounds()
-	switch regulars := e.Standing &^ e.Fight.summoned; {
+	switch regulars := standing &^ e.Fight.summoned; {
 	case regulars == 0:
 		ending = e.Fight.AllFell()
-	case e.decided:
+	case e.decides(standing):
 		ending = e.first(regulars).Side
 	}
-	e.Record[Ending] = int64(ending)
-	e.Record[FirstWon] = int64(Count(e.Fighters[e.order[0]].Side == ending))
-	if e.Log != nil {
-		e.Log.end(ending)
-	}
+	record[Ending], record[FirstWon] = int64(ending), int64(Count(e.Fighters[first].Side == ending))
 }
 
 // credit adds to a column of one of a fighter's abilities.

@@ -27,11 +27,11 @@ type blow uint64
 
 // The counts of a blow are spaced so that those of many can be added up.
 const (
-	deedsShift, hitShift, actorsShift, targetsShift, attackShift = 16, 28, 32, 40, 46
+	deedsShift, hitShift, actorsShift, targetsShift, attackShift = 16, 29, 32, 40, 46
 	maxCount                                                     = 1<<(attackShift-hitShift) - 1
 
 	// An open blow depends on more than the attack and damage dice. A plain one has no deeds, and credits no ability.
-	openBlow, plainBlow blow = 1 << 62, 1 << 63
+	openBlow, plainBlow blow = 1 << (hitShift - 1), 1 << 63
 )
 
 func newBlow(a *Attack, deeds int) blow {
@@ -41,11 +41,13 @@ func newBlow(a *Attack, deeds int) blow {
 
 func (b blow) damage() int64 { return int64(uint16(b)) }
 func (b blow) deeds() int    { return int(uint8(b >> deedsShift)) }
-func (b blow) routine() bool { return b>>attackShift&1 != 0 }
+func (b blow) routine() bool { return b.deeds() != 0 }
 func (b blow) open() bool    { return b&openBlow != 0 }
 func (b blow) plain() bool   { return b&plainBlow != 0 }
 
 func (b blow) dealing(damage uint16) blow { return b>>deedsShift<<deedsShift | blow(damage) }
+
+const tokenBits = 7
 
 // actor and target are the tokens that it leaves them with.
 func (b blow) actor() Tokens  { return Tokens(b >> actorsShift) }
@@ -60,7 +62,9 @@ func (b blow) attacks() int64 { return int64(b >> attackShift) }
 type deeds struct {
 	fired, applications, owings int
 	// goesOn is set if a fall might set off rules, or cut short those that ran after the damage.
-	goesOn  bool
+	goesOn bool
+	// riders are the indexes, from 1, of the abilities that the attack carries.
+	riders  [2]uint8
 	applied [3]application
 	owed    [2]owing
 }
@@ -90,16 +94,18 @@ type blowKey struct {
 // blowTable maps the dice of one attack to its blows. It fills half a cache line.
 type blowTable struct {
 	blowKey
-	// first is the index of its first blow; it is 0 until the table is made, and seen counts the meetings until then.
+	blowDice
+}
+
+type blowDice struct {
+	// first is the index of the first blow; it is 0 until the table is made.
 	first uint16
-	seen  uint16
 	// attack and damage are the first rolls for those purposes. Their addresses are known beforehand, so that
 	// their dice can be rolled while the table is being found. Any other rolls are in throws, from more on.
 	attack, damage blowDie
-	more           uint16
-	others         uint8
-	// riders are the indexes, from 1, of the abilities that the attack carries, four bits each.
-	riders uint8
+	more, others   uint16
+	// seen counts the meetings with the attack until its table is made.
+	seen uint16
 }
 
 // blowDie is one roll: each outcome's step, from steps on, is added to the index of the blow.
@@ -201,15 +207,25 @@ func (o *followUp) terms() int64 {
 	return int64((o.bonus+1<<12)<<1|Count(o.answer)) << termsShift
 }
 
-// strike makes an attack, by table if it can, and then those that it earns.
-func (e *Encounter) strike(f, target *Fighter, with Abilities, owed *followUp) {
-	with &= f.riders &^ f.barred
+// keyOf is the key of an attack, but for its stakes.
+func (e *Encounter) keyOf(f, target *Fighter, with Abilities, owed *followUp) blowKey {
 	key := blowKey{f.asActor | target.asTarget, uint64(with)}
 	if owed != nil || e.situation != nil {
 		key.with |= uint64(e.rareTerms(f, target, owed))
 	}
-	wounds := uint64(uint32(target.Wounds[0]) & e.keyedWounds)
-	key.parties |= wounds<<woundShift | uint64(f.Tokens)<<3 | uint64(target.Tokens)
+	return key
+}
+
+// stakes are the parts of a key that change with every blow.
+func stakes(wounds uint32, actors, targets Tokens) uint64 {
+	return uint64(wounds)<<woundShift + uint64(actors)<<3 + uint64(targets)
+}
+
+// strike makes an attack, by table if it can, and then those that it earns.
+func (e *Encounter) strike(f, target *Fighter, with Abilities, owed *followUp) {
+	with = f.Unbarred(with)
+	key := e.keyOf(f, target, with, owed)
+	key.parties |= stakes(uint32(target.Wounds[0])&e.keyedWounds, f.Tokens, target.Tokens)
 	tables := e.tables
 	t := &tables.tables[key.place()]
 	if t.blowKey != key || t.first == 0 {
@@ -219,10 +235,10 @@ func (e *Encounter) strike(f, target *Fighter, with Abilities, owed *followUp) {
 	index := t.first + tables.step(t.attack, at+dice.Nth(int(ForAttack), 0)) + tables.step(t.damage, at+dice.Nth(int(ForDamage), 0))
 	b := tables.blows[index]
 	if b.open() {
-		b = tables.blows[index+tables.otherSteps(t, at)]
+		b = tables.blows[index+tables.otherSteps(&t.blowDice, at)]
 	}
 	if with != 0 || !b.plain() {
-		e.strikeInFull(b, t.riders, f, target, with, owed)
+		e.strikeInFull(b, f, target, with, owed)
 		return
 	}
 	b.leave(f, target)
@@ -231,55 +247,49 @@ func (e *Encounter) strike(f, target *Fighter, with Abilities, owed *followUp) {
 	}
 }
 
-// blow rolls all the dice of a table.
-func (b *blowTables) blow(t *blowTable, at dice.Address) blow {
-	index := t.first + b.step(t.attack, at+dice.Nth(int(ForAttack), 0)) + b.step(t.damage, at+dice.Nth(int(ForDamage), 0))
-	if b.blows[index].open() {
-		index += b.otherSteps(t, at)
-	}
-	return b.blows[index]
-}
-
-func (b *blowTables) otherSteps(t *blowTable, at dice.Address) (sum uint16) {
+func (b *blowTables) otherSteps(t *blowDice, at dice.Address) (sum uint16) {
 	for _, throw := range b.throws[t.more:][:t.others] {
 		sum += b.step(throw.blowDie, at+throw.at)
 	}
 	return sum
 }
 
-// noTable leads to the first blow, which is one for the rules to play.
-var noTable blowTable
+// noTable is a place that no key takes. It leads to the first blow, which is one for the rules to play.
+const noTable = 0
+
+func (b *blowTables) at(place uint16) *blowTable { return &b.tables[place%(1<<tableBits)] }
 
 // lookUp finds the place of a key, whether or not its table has been made.
-func (b *blowTables) lookUp(key blowKey) *blowTable {
+func (b *blowTables) lookUp(key blowKey) uint16 {
 	const places, oftenAway = 6, 64
-	home := &b.tables[key.place()]
-	for i := uint64(0); i < places && int64(key.parties|key.with) >= 0; i++ {
-		t := &b.tables[(key.place()+i)%uint64(len(b.tables))]
-		if t.parties == 0 {
+	home := key.place()
+	for i := uint16(0); i < places && int64(key.parties|key.with) >= 0; i++ {
+		place := (home + i) % (1 << tableBits)
+		t := b.at(place)
+		if t.parties == 0 && place != noTable {
 			t.blowKey = key
 		}
 		if t.blowKey != key {
 			continue
 		}
 		// A table that is often met away from its place takes that place.
-		if t != home && t.first != 0 {
+		if place != home && home != noTable && t.first != 0 {
 			if t.seen++; t.seen%oftenAway == 0 {
-				*t, *home = *home, *t
+				*t, *b.at(home) = *b.at(home), *t
 				return home
 			}
 		}
-		return t
+		return place
 	}
-	return &noTable
+	return noTable
 }
 
 // strikeInFull delivers a blow that has deeds, or has the rules play the attack if the blow cannot stand for it.
-func (e *Encounter) strikeInFull(b blow, riders uint8, f, target *Fighter, with Abilities, owed *followUp) {
+func (e *Encounter) strikeInFull(b blow, f, target *Fighter, with Abilities, owed *followUp) {
 	queued := e.queued
 	if !b.routine() || int(b.damage()) >= target.HealthOn(0) && e.prober.deeds[b.deeds()].goesOn {
 		e.strikeByRules(f, target, f.Weapon, with, owed)
-	} else if e.deliver(b, riders, f, target, owed) {
+	} else if e.deliver(b, f, target, owed) {
 		e.fall(target)
 	}
 	if e.queued > queued {
@@ -290,8 +300,8 @@ func (e *Encounter) strikeInFull(b blow, riders uint8, f, target *Fighter, with 
 // scatter is 2^64 over the golden ratio, which spreads keys evenly over the places of a table.
 const scatter = 0x9e3779b97f4a7c15
 
-func (k blowKey) place() uint64 {
-	return (k.parties ^ bits.RotateLeft64(k.with, 9)) * scatter >> (64 - tableBits)
+func (k blowKey) place() uint16 {
+	return uint16((k.parties ^ bits.RotateLeft64(k.with, 9)) * scatter >> (64 - tableBits))
 }
 
 func (b *blowTables) step(die blowDie, at dice.Address) uint16 {
@@ -304,12 +314,12 @@ func (b blow) leave(f, target *Fighter) {
 }
 
 // deliver makes a blow happen, and reports whether it fells the target.
-func (e *Encounter) deliver(b blow, riders uint8, f, target *Fighter, owed *followUp) bool {
-	first, second := f.carried[riders&15], f.carried[riders>>4]
+func (e *Encounter) deliver(b blow, f, target *Fighter, owed *followUp) bool {
+	d := &e.prober.deeds[b.deeds()]
+	first, second := f.carried[d.riders[0]&maxCarried], f.carried[d.riders[1]&maxCarried]
 	e.spend(f, first)
 	e.spend(f, second)
 	f.creditAttack(first, second, owed, int(b.damage()))
-	d := &e.prober.deeds[b.deeds()]
 	e.fired += d.fired
 	party := func(actor bool) *Fighter {
 		if actor {

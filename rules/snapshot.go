@@ -90,6 +90,6 @@ func (f *Fighter) load(saved []byte) {
 }
 
 // bytesOf views values as their memory. These types have no pointers and no hidden padding.
-func bytesOf[T Cursor | Vitals | slot | int32](first *T, n int) []byte {
+func bytesOf[T Cursor | setting | blowKey | Vitals | slot | int32](first *T, n int) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(first)), n*int(unsafe.Sizeof(*first)))
 }

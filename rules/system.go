@@ -120,6 +120,8 @@ type Terms struct {
 	// Routine lets attacks be tabled. Situation may be set until the Fight is made, and is best left nil.
 	Routine   bool
 	Situation Situation
+	// Fateful are the flags that Fall and Linger read.
+	Fateful Flags
 	// Watched is the flag that enemies need in order to surround a fighter.
 	Watched Flags
 	// Properties follow self. and target. in an expression, and AttackWords follow attack.

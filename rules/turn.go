@@ -18,7 +18,13 @@ func (e *Encounter) rollOrder() {
 			e.shuffle(0, 0)
 		}
 	}
-	e.sortOrder()
+	e.sort(e.Fight.regulars)
+	for i := range e.Fighters[:e.Fight.regulars] {
+		e.Fighters[i].place = e.places[i&63]
+	}
+	if e.Fight.regulars < len(e.Fighters) {
+		e.orderMinions()
+	}
 	if e.Log != nil {
 		e.Log.order()
 	}
@@ -27,7 +33,7 @@ func (e *Encounter) rollOrder() {
 var shuffleAt = dice.Nth(int(ForChoice), 0)
 
 func (e *Encounter) rankOf(f *Fighter, initiative int) int32 {
-	return int32(min(max(initiative, -1<<21), 1<<21)<<6 + Count(e.Fight.first&f.Bit != 0)<<29)
+	return int32(min(max(initiative+1<<21, 0), 1<<22)<<6 + Count(e.Fight.first&f.Bit != 0)<<29)
 }
 
 // shuffle is a step of Fisher and Yates's: it puts the next fighter in a place among those before it.
@@ -36,22 +42,29 @@ func (e *Encounter) shuffle(next, place int) {
 	e.shuffled[place&63] = int32(next)
 }
 
-func (e *Encounter) sortOrder() {
-	ranked, shuffled := e.ranks[:e.Fight.regulars], &e.shuffled
+// sort puts the first fighters in order by their ranks, and then by the shuffle.
+func (e *Encounter) sort(count int) {
+	const both, guards = 1<<32 | 1, 1<<63 | 1<<31
+	ranked := e.ranks[:count]
 	for i := range ranked {
-		ranked[i] += shuffled[i&63]
+		ranked[i] += e.shuffled[i&63]
 	}
-	// Counting who is ahead takes no branch that the dice decide, so it beats sorting.
-	for i, key := range ranked {
-		place := uint32(0)
+	// Counting who is ahead takes no branch that the dice decide, so it beats sorting. A word counts for two at once.
+	for i := 0; i < count; i += 2 {
+		j := min(i+1, count-1)
+		behind, ahead := guards-both-uint64(e.ranks[i&63])-uint64(e.ranks[j&63])<<32, uint64(0)
 		for _, other := range ranked {
-			place += uint32(key-other) >> 31
+			ahead += (uint64(other)*both + behind) >> 31 & both
 		}
-		e.order[place&63], e.byIndex[i&63].place = uint8(i), uint8(place)
+		e.order[ahead&63], e.order[ahead>>32&63] = uint8(i), uint8(j)
+		e.places[i&63], e.places[j&63] = uint8(ahead), uint8(ahead>>32)
 	}
-	if len(ranked) < len(e.Fighters) {
-		e.orderMinions()
-	}
+}
+
+// nextPlace is the first of some places after one, and 1 if that is in the next round.
+func nextPlace(due uint64, after int) (place, wraps int) {
+	place = after + 1 + bits.TrailingZeros64(bits.RotateLeft64(due, ^after)|1<<63)
+	return place & 63, place >> 6
 }
 
 // Actor is the fighter whose turn it is.
@@ -66,12 +79,21 @@ func (c *Creature) keepsHabit() bool { return c.Habitual && !c.LooksAhead && c.f
 // unsettled are the flags under which even a Habitual strategy has to be asked.
 const unsettled = Prone | Fleeing | MustMove
 
+// settled reports whether a fighter strikes the weakest of its Targets, if it has any, without being asked.
+func (f *Fighter) settled() bool {
+	return f.habitual && uint64(f.flags&unsettled)|uint64(f.Plans&^f.spent) == 0
+}
+
+func (e *Encounter) turnIsOver(f *Fighter) bool {
+	return e.ActionsLeft <= 0 || e.decided || !e.Stands(f) || f.eventful && e.Flags(f, CannotAct) != 0
+}
+
 // play takes one step, or all that are left.
 func (e *Encounter) play(once bool) {
 	for f := e.Actor(); ; {
 		e.acted++
 		e.address(f, int(e.acted))
-		if targets := e.Targets(f); f.habitual && uint64(f.flags&unsettled)|uint64(f.Plans&^f.spent) == 0 && targets != 0 {
+		if targets := e.Targets(f); f.settled() && targets != 0 {
 			weakest := f.focus.weakest
 			if !e.knowsWeakest(f, targets) {
 				weakest = e.findWeakest(f, targets)
@@ -81,8 +103,7 @@ func (e *Encounter) play(once bool) {
 		} else {
 			e.act(f)
 		}
-		e.ActionsLeft--
-		if e.ActionsLeft <= 0 || e.decided || !e.Stands(f) || f.eventful && e.Flags(f, CannotAct) != 0 {
+		if e.ActionsLeft--; e.turnIsOver(f) {
 			f = e.advance(f)
 		}
 		if once || f == nil {
@@ -133,14 +154,11 @@ func (e *Encounter) advance(f *Fighter) *Fighter {
 		if e.closeTurn(f); e.decided {
 			break
 		}
-		later := e.due & (^uint64(1) << (e.turn & 63))
-		if later == 0 {
-			if !e.endRound() {
-				break
-			}
-			later = e.due
+		place, wraps := nextPlace(e.due, int(e.turn))
+		if wraps != 0 && !e.endRound() {
+			break
 		}
-		f = e.takeTurn(bits.TrailingZeros64(later))
+		f = e.takeTurn(place)
 		if !f.eventful && f.timing == 0 && e.Stands(f) {
 			e.ActionsLeft = int8(f.stats[Actions])
 			return f
@@ -213,12 +231,16 @@ func (e *Encounter) endRound() bool {
 	if int(e.Round) >= e.Fight.MaxRounds {
 		return false
 	}
+	e.nextRound()
+	return true
+}
+
+func (e *Encounter) nextRound() {
 	for rest := e.resting; rest != 0; rest &= rest - 1 {
 		e.first(rest).rest()
 	}
 	e.resting = 0
 	e.beginRound()
-	return true
 }
 
 // rest gives back what comes back each round.

@@ -1,7 +1,9 @@
 package scenarios
 
 import (
+	"bytes"
 	"embed"
+	"encoding/gob"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -14,7 +16,8 @@ import (
 	"github.com/steelyard-sim/steelyard/rules/source"
 )
 
-//go:embed examples starters
+//go:generate go test -run=TestDigests -update
+//go:embed examples starters digests
 var bundled embed.FS
 
 // game is a book, with its content read on first use.
@@ -25,28 +28,32 @@ type game struct {
 
 var games = []game{newGame(d10.Book), newGame(d20.Book), newGame(domain.Book)}
 
+const contentFiles = "content/*.yaml"
+
 func newGame(book rules.Book) game {
 	return game{book, sync.OnceValue(func() rules.Catalog {
-		files, _ := fs.Glob(book.Content, "content/*.yaml")
-		texts, faults := make([]definitions, len(files)), make([]source.Problems, len(files))
-		// Reading these is most of the time that a short run takes.
-		var reading sync.WaitGroup
+		files, _ := fs.Glob(book.Content, contentFiles)
+		catalog, digests, problems := layer(rules.Catalog{}), readDigests(book, len(files)), &source.Problems{}
 		for i, name := range files {
-			reading.Go(func() {
-				data, _ := fs.ReadFile(book.Content, name)
-				source.Decode(source.Parse("built-in "+book.Name+" "+name, data, &faults[i]), &texts[i], &faults[i])
-			})
+			var text definitions
+			data, _ := fs.ReadFile(book.Content, name)
+			source.Decode(digests[i].Parse("built-in "+book.Name+" "+name, data, problems), &text, problems)
+			text.addTo(catalog, problems)
 		}
-		reading.Wait()
-		catalog := layer(rules.Catalog{})
-		for i := range files {
-			texts[i].addTo(catalog, &faults[i])
-			if err := faults[i].Err(); err != nil {
-				panic(err) // The content is part of the program, and its tests read all of it.
-			}
+		if err := problems.Err(); err != nil {
+			panic(err) // The content is part of the program, and its tests read all of it.
 		}
 		return catalog
 	})}
+}
+
+func digestsOf(book rules.Book) string { return "digests/" + book.Name + ".gob" }
+
+// readDigests spares a short run a third of its time. The digest of a file that has none is empty.
+func readDigests(book rules.Book, files int) (digests []source.Digest) {
+	data, _ := bundled.ReadFile(digestsOf(book))
+	_ = gob.NewDecoder(bytes.NewReader(data)).Decode(&digests)
+	return append(digests, make([]source.Digest, max(files-len(digests), 0))...)
 }
 
 // Systems lists the games that a scenario can be for.

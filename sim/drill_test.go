@@ -51,21 +51,23 @@ func (a *author) melee() string {
 func checkDrill(t *testing.T, fight *rules.Fight) bool {
 	t.Helper()
 	const encounters = 6000
-	drill, plain, index := rules.NewDrill(fight), rules.NewEncounter(fight), uint64(0)
+	drill, plain, heard := rules.NewDrill(fight), rules.NewEncounter(fight), map[uint64]bool{}
+	drill.Expect(1e6)
 	// Dice that are watched keep an encounter from its tables.
 	plain.Dice.Shown = func(int, int) {}
-	for ; index < encounters; index++ {
-		before := drill.Finished
-		got := drill.Play(1, index)
-		if (drill.Finished > before || index%4 == 0) && index > encounters/3 && !slices.Equal(got, plain.Play(1, index)) {
-			t.Fatalf("encounter %d: the record is %v, but %v by the rules", index, got, plain.Record)
-		}
+	// Short spells end with lanes in every state.
+	for from, length := uint64(0), uint64(1); from < encounters; from, length = from+length, length*3%1009 {
+		drill.Tell(1, from, min(from+length, encounters), func(index uint64, got rules.Record) {
+			if heard[index] || (index%4 == 0 || index > encounters/2) && !slices.Equal(got, plain.Play(1, index)) {
+				t.Fatalf("encounter %d: the record is %v, but %v by the rules; heard before: %t", index, got, plain.Record, heard[index])
+			}
+			heard[index] = true
+		})
 	}
-	if allocates(func() {
-		for end := index + 100; index < end; index++ {
-			drill.Play(1, index)
-		}
-	}) {
+	if len(heard) != encounters {
+		t.Errorf("%d of %d encounters were told", len(heard), encounters)
+	}
+	if allocates(func() { drill.Tell(1, encounters, encounters+300, func(uint64, rules.Record) {}) }) {
 		t.Error("the drill allocates")
 	}
 	return drill.Finished > 500

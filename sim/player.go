@@ -11,9 +11,12 @@ import (
 
 // player plays one variant and counts what its job asks for. It belongs to one goroutine at a time.
 type player struct {
-	seed     uint64
-	table    rules.Table
-	walker   *chart.Walker
+	seed   uint64
+	table  rules.Table
+	walker *chart.Walker
+	// teller is the walker, or else the table if that is one. hear is count, made into a function once.
+	teller   rules.Teller
+	hear     func(index uint64, record rules.Record)
 	readings []Reading
 	// salts weigh each column of a record in its hash; nil if no digest is wanted.
 	salts  []uint64
@@ -29,8 +32,10 @@ const stretch = 2048
 func newPlayer(job *Job, variant int, drawn *chart.Chart, paired bool) *player {
 	scenario := job.scenarios[variant]
 	p := &player{seed: job.seedOf(variant), table: scenario.NewTable(), readings: job.readings[variant], counts: job.noCounts(variant)}
-	if drawn != nil {
+	p.hear = p.count
+	if p.teller, _ = p.table.(rules.Teller); drawn != nil {
 		p.walker = drawn.Walker(p.table)
+		p.teller = p.walker
 	}
 	if paired {
 		p.salts = saltsOf(scenario.Roster())
@@ -49,8 +54,8 @@ func (p *player) play(from, to uint64, rows [][]int64, offset uint64) {
 	}
 	for ; from < to; from, offset = from+stretch, offset+stretch {
 		length := min(to-from, stretch)
-		if p.first = from; p.walker != nil {
-			p.walker.Tell(p.seed, from, from+length, p.count)
+		if p.first = from; p.teller != nil {
+			p.teller.Tell(p.seed, from, from+length, p.hear)
 		} else {
 			for index := from; index < from+length; index++ {
 				p.count(index, p.table.Play(p.seed, index))

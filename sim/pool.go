@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/steelyard-sim/steelyard/rules"
 	"github.com/steelyard-sim/steelyard/sim/chart"
 )
 
@@ -167,16 +168,20 @@ func (s *session) seat(ctx context.Context, variant int) *player {
 		h.idle = h.idle[:last]
 		return p
 	}
+	serves := s.to - s.from
+	if s.keeps() {
+		serves = s.job.To - s.from
+	}
 	if !h.drawn && scenario.Day == nil {
-		serves := s.to - s.from
-		if s.keeps() {
-			serves = s.job.To - s.from
-		}
 		if h.drawn = true; serves >= chartBeatsDrill || !scenario.Fight.Drills() {
 			h.chart = chart.Draw(ctx, scenario.Fight, serves)
 		}
 	}
-	return newPlayer(s.Job, variant, h.chart, s.pairing.pairs(variant))
+	p := newPlayer(s.Job, variant, h.chart, s.pairing.pairs(variant))
+	if drill, ok := p.teller.(*rules.Drill); ok {
+		drill.Expect(serves / uint64(max(s.workers/len(s.heats), 1)))
+	}
+	return p
 }
 
 // keeps reports whether players are worth keeping for another block.

@@ -27,8 +27,10 @@ type Coach struct {
 	cast  []*role
 	// planned are the creatures that have a role.
 	planned map[*rules.Creature]bool
-	// drafting is set while a draft is compiled, and mixed if some side faces more than one kind of enemy.
-	drafting, mixed bool
+	// drafts counts them while they are being compiled, and is otherwise 0.
+	drafts int
+	// mixed is set if some side faces more than one kind of enemy.
+	mixed bool
 	// choosy is set if a creature's own abilities leave a choice, and thrifty if it has uses that it might regain.
 	choosy, thrifty bool
 	basics          []source.Named[source.Word]
@@ -73,8 +75,8 @@ func (k *Coach) Assign(c *rules.Compiler, creature *rules.Creature, block source
 	}
 	creature.Impartial = true
 	r := k.role(planner{c, creature})
-	if k.drafting {
-		r.understudies = append(r.understudies, newUnderstudy(c, creature, script, r.decisions, k.mixed))
+	if k.drafts > 0 {
+		r.understudies = append(r.understudies, k.newUnderstudy(c, creature, script, r.decisions))
 		return
 	}
 	script = k.plan(c, creature, script, r)
@@ -161,9 +163,11 @@ func facesMixed(setup rules.Setup, side int) bool {
 // Rehearse settles the choices, or guesses them if there can be no draft. It reports whether the fight has to be
 // compiled again, to hold what was settled.
 func (k *Coach) Rehearse(draft Draft) (changed bool) {
-	k.drafting = true
-	drafts := stages(draft, k.cast)
-	if k.drafting = false; drafts != nil {
+	drafts := stages(func() (*rules.Compiler, rules.Setup) {
+		k.drafts++
+		return draft()
+	}, k.cast)
+	if k.drafts = 0; drafts != nil {
 		rehearse(drafts, k.cast)
 	}
 	for _, r := range k.cast {

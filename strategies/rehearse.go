@@ -2,6 +2,7 @@ package strategies
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/steelyard-sim/steelyard/rules"
 )
@@ -19,18 +20,19 @@ const (
 // understudy is a creature of a draft, whose script is changed between encounters. Copies on different sides differ.
 type understudy struct {
 	creature *rules.Creature
+	draft    int
 	// own are the lines that come before the plan, and parts holds each way of each decision.
 	own    *Script
 	parts  [][]*Script
 	bySide [rules.MaxCombatants]*Script
 }
 
-func newUnderstudy(c *rules.Compiler, creature *rules.Creature, own *Script, decisions []decision, mixed bool) *understudy {
-	u := &understudy{creature: creature, own: own, parts: make([][]*Script, len(decisions))}
+func (k *Coach) newUnderstudy(c *rules.Compiler, creature *rules.Creature, own *Script, decisions []decision) *understudy {
+	u := &understudy{creature: creature, draft: k.drafts - 1, own: own, parts: make([][]*Script, len(decisions))}
 	for i, d := range decisions {
 		for _, w := range d.ways {
 			// Sizing up threats takes time, which a duel can spare.
-			if d.mixed && !mixed {
+			if d.mixed && !k.mixed {
 				w = nil
 			}
 			part, _ := (&builder{Compiler: c, creature: creature, planned: true, uncounted: true}).script(w.nodes(creature.Plays.At))
@@ -70,9 +72,12 @@ func (r *role) scripts(picks []int) (scripts []*Script) {
 	return scripts
 }
 
-func (r *role) follow(side int, scripts []*Script) {
+// follow has a role's understudies on one side of the stage's draft follow some scripts.
+func (s stage) follow(r *role, side int, scripts []*Script) {
 	for i, u := range r.understudies {
-		u.bySide[side] = scripts[i]
+		if u.draft == s.draft {
+			u.bySide[side] = scripts[i]
+		}
 	}
 }
 
@@ -80,6 +85,8 @@ func (r *role) follow(side int, scripts []*Script) {
 type stage struct {
 	e    *rules.Encounter
 	side int
+	// draft is 0, or 1 for a side that has one of its own.
+	draft int
 	// mixed is set if it faces more than one kind of enemy.
 	mixed bool
 }
@@ -103,7 +110,7 @@ func stages(draft Draft, cast []*role) (all []stage) {
 	}
 	e := rules.NewEncounter(c.Fight(setup))
 	for side := range setup.Teams {
-		all = append(all, stage{e, side, facesMixed(setup, side)})
+		all = append(all, stage{e, side, 0, facesMixed(setup, side)})
 	}
 	needed := slices.ContainsFunc(cast, func(r *role) bool { return !all[0].casts(r) })
 	if needed && len(all) == 2 && len(setup.Squares)+len(setup.Terrain) == 0 {
@@ -111,7 +118,7 @@ func stages(draft Draft, cast []*role) (all []stage) {
 		if slices.Reverse(setup.Teams); setup.First >= 0 {
 			setup.First = 1 - setup.First
 		}
-		all[1] = stage{rules.NewEncounter(c.Fight(setup)), 0, all[1].mixed}
+		all[1] = stage{rules.NewEncounter(c.Fight(setup)), 0, 1, all[1].mixed}
 	}
 	return all
 }
@@ -131,34 +138,50 @@ type rehearsal struct {
 func rehearse(stages []stage, cast []*role) {
 	budget := min(max(decisionBudget*smallFight/len(stages[0].e.Fighters), decisionBudget/4), decisionBudget)
 	rehearsals := slices.Repeat([]rehearsal{{budget: budget, left: sideBudget}}, len(stages))
-	// changes counts the picks of the first pass.
 	changes := 0
-	for pass := range 2 {
+	for range 2 {
 		var before [][]*Script
 		for _, r := range cast {
 			before = append(before, r.scripts(r.picks))
 		}
-		for at, s := range stages {
-			for i, r := range cast {
-				for everywhere := range stages {
-					r.follow(everywhere, before[i])
-				}
-			}
-			h := &rehearsals[at]
-			for _, r := range cast {
-				if slices.IndexFunc(stages, func(s stage) bool { return s.casts(r) }) != at {
-					continue
-				}
-				for i := range r.decisions {
-					// A lone change has nothing new to answer.
-					if pass == 0 || changes > rules.Count(r.picks[i] != 0 && r.mattered[i]) {
-						changes += rules.Count(h.settle(s, r, i) && pass == 0)
+		// Sides with different drafts share nothing that changes, so they rehearse at the same time.
+		var drafts sync.WaitGroup
+		var changed [2]int
+		for draft := range changed {
+			drafts.Go(func() {
+				for at, s := range stages {
+					if s.draft == draft {
+						changed[draft] += rehearsals[at].settleAll(stages, at, cast, before, changes)
 					}
 				}
-			}
-			h.budget, h.pass = h.budget/2, h.pass+1
+			})
+		}
+		drafts.Wait()
+		changes = changed[0] + changed[1]
+	}
+}
+
+// settleAll is one stage's part in a pass. It is told how many picks the last pass changed, and returns its own count.
+func (h *rehearsal) settleAll(stages []stage, at int, cast []*role, before [][]*Script, changes int) (changed int) {
+	s := stages[at]
+	for i, r := range cast {
+		for everywhere := range stages {
+			s.follow(r, everywhere, before[i])
 		}
 	}
+	for _, r := range cast {
+		if slices.IndexFunc(stages, func(s stage) bool { return s.casts(r) }) != at {
+			continue
+		}
+		for i := range r.decisions {
+			// A lone change has nothing new to answer.
+			if h.pass == 0 || changes > rules.Count(r.picks[i] != 0 && r.mattered[i]) {
+				changed += rules.Count(h.settle(s, r, i))
+			}
+		}
+	}
+	h.budget, h.pass = h.budget/2, h.pass+1
+	return changed
 }
 
 // settle races the ways of one decision against the one now taken, and reports whether another wins.
@@ -175,7 +198,7 @@ func (h *rehearsal) settle(s stage, r *role, i int) bool {
 	}
 	spent := 0
 	play := func(option, number int) (int, int) {
-		r.follow(s.side, scripts[option])
+		s.follow(r, s.side, scripts[option])
 		points, cost := s.play(rehearsalSeed+h.pass, number)
 		spent += cost
 		return points, cost
@@ -195,7 +218,7 @@ func (h *rehearsal) settle(s stage, r *role, i int) bool {
 		winner = d.guess
 	}
 	r.picks[i] = options[winner]
-	r.follow(s.side, scripts[winner])
+	s.follow(r, s.side, scripts[winner])
 	return winner != 0 && mattered
 }
 

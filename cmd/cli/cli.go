@@ -24,25 +24,46 @@ const (
 	Interrupted = 130
 )
 
-type commands struct {
-	Run      run              `cmd:"" help:"Play many encounters of a scenario, and report who wins and how."`
-	Value    valuation        `cmd:"" help:"Measure what abilities are worth to a creature, and find a fair price."`
-	Replay   replay           `cmd:"" help:"Tell one encounter, roll by roll."`
-	Check    gate             `cmd:"" help:"Hold scenarios to their bounds and to a baseline, as in CI."`
-	Compare  comparison       `cmd:"" help:"Rank scenarios, or changes to one, against the first."`
-	Sweep    sweeping         `cmd:"" help:"Play a scenario at each value of one or two of its settings."`
-	Tune     tuning           `cmd:"" help:"Find the value that brings a win rate nearest a target."`
-	Validate validate         `cmd:"" help:"Check scenario files without playing them."`
-	Systems  compareSystems   `cmd:"" help:"Set d10, d20 and domain side by side: the odds of a roll, and the same fights in each."`
-	Matrix   roundRobin       `cmd:"" help:"Play every creature against every other, and rate them."`
-	Search   buildSearch      `cmd:"" help:"Find the strongest legal builds of a creature."`
-	Merge    merge            `cmd:"" help:"Put the parts that --shard wrote together, into the report of the whole study."`
-	Chance   chance           `cmd:"" help:"Give the exact odds of a skill check or a task, outside a fight."`
-	Odds     diceOdds         `cmd:"" help:"Give the exact odds of any dice expression, or of several side by side."`
-	List     list             `cmd:"" help:"List what is built in, or print one thing as YAML to copy."`
-	Init     initialise       `cmd:"" help:"Write a commented scenario to start from."`
-	Schema   printSchema      `cmd:"" help:"Print the JSON Schema of scenario files, which gives an editor completion."`
-	Version  kong.VersionFlag `help:"Print the version."`
+// command is what kong runs.
+type command interface{ Run(c *console) error }
+
+// commands are all of them; or only the one named, as it takes longer to describe them to kong than to play a short run.
+func commands(named string) (options []kong.Option) {
+	for _, c := range []struct {
+		name string
+		command
+		help string
+	}{
+		{"run", &run{}, "Play many encounters of a scenario, and report who wins and how."},
+		{"value", &valuation{}, "Measure what abilities are worth to a creature, and find a fair price."},
+		{"replay", &replay{}, "Tell one encounter, roll by roll."},
+		{"check", &gate{}, "Hold scenarios to their bounds and to a baseline, as in CI."},
+		{"compare", &comparison{}, "Rank scenarios, or changes to one, against the first."},
+		{"sweep", &sweeping{}, "Play a scenario at each value of one or two of its settings."},
+		{"tune", &tuning{}, "Find the value that brings a win rate nearest a target."},
+		{"validate", &validate{}, "Check scenario files without playing them."},
+		{"systems", &compareSystems{}, "Set d10, d20 and domain side by side: the odds of a roll, and the same fights in each."},
+		{"matrix", &roundRobin{}, "Play every creature against every other, and rate them."},
+		{"search", &buildSearch{}, "Find the strongest legal builds of a creature."},
+		{"merge", &merge{}, "Put the parts that --shard wrote together, into the report of the whole study."},
+		{"chance", &chance{}, "Give the exact odds of a skill check or a task, outside a fight."},
+		{"odds", &diceOdds{}, "Give the exact odds of any dice expression, or of several side by side."},
+		{"list", &list{}, "List what is built in, or print one thing as YAML to copy."},
+		{"init", &initialise{}, "Write a commented scenario to start from."},
+		{"schema", &printSchema{}, "Print the JSON Schema of scenario files, which gives an editor completion."},
+	} {
+		option := kong.DynamicCommand(c.name, c.help, "", c.command)
+		if c.name == named {
+			return []kong.Option{option}
+		}
+		options = append(options, option)
+	}
+	return options
+}
+
+// everywhere are the flags of every command, and what a Program adds.
+type everywhere struct {
+	Version kong.VersionFlag `help:"Print the version."`
 
 	kong.Plugins
 }
@@ -107,10 +128,10 @@ func (p Program) Main(ctx context.Context, args []string, stdout, stderr io.Writ
 // execute reads the console's arguments and runs their command.
 func (c *console) execute() error {
 	p, finished := c.program, false
-	parser := kong.Must(&commands{Plugins: p.Extras}, kong.Name(p.Name), kong.BindTo(c.ctx, (*context.Context)(nil)),
+	parser := kong.Must(&everywhere{Plugins: p.Extras}, append(commands(c.args[0]), kong.Name(p.Name), kong.BindTo(c.ctx, (*context.Context)(nil)),
 		kong.Writers(c.stdout, c.stderr), kong.Exit(func(int) { finished = true }),
 		kong.Description("A balance simulator for tabletop role-playing games."), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"version": p.Name + " " + sim.Version, "examples": strings.Join(scenarios.Examples(), ", "), "systems": strings.Join(scenarios.Systems(), ", ")})
+		kong.Vars{"version": p.Name + " " + sim.Version, "examples": strings.Join(scenarios.Examples(), ", "), "systems": strings.Join(scenarios.Systems(), ", ")})...)
 	command, err := parser.Parse(c.args)
 	switch {
 	case finished:

@@ -63,7 +63,7 @@ func (s *system) Terms() *rules.Terms {
 	terms := &rules.Terms{
 		HouseRules: source.Differences(s.houseRules, defaults),
 		Field:      true, Tokens: true, Vital: 1<<stamina | 1<<will, Harder: "damage-check",
-		Flags: flagNames, Watched: armed, Routine: true, Revives: true, CriticalsByFace: true, Contested: 1 << charisma,
+		Flags: flagNames, Fateful: destroyed | cannotDie, Watched: armed, Routine: true, Revives: true, CriticalsByFace: true, Contested: 1 << charisma,
 		LeavingProvokes: s.LeavingProvokes, Tags: slices.Concat(tags, slices.Collect(maps.Keys(specialities))),
 		FreeAttacks: func(f *rules.Fighter) int { return max(f.Plain(dexterity)-s.wounds(f, dexterity), 1) },
 		House: map[string]int{"riders_need_damage": rules.Count(s.RidersNeedDamage), "specialise_always": rules.Count(s.SpecialiseAlways),

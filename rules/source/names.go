@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -17,6 +18,9 @@ import (
 func Key(name string) string {
 	if isKey(name) {
 		return name
+	}
+	if dashed := strings.ReplaceAll(name, "_", "-"); isKey(dashed) && dashed == strings.Trim(dashed, "-") && !strings.Contains(name, "__") {
+		return dashed
 	}
 	words := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(name)), func(r rune) bool { return r == '_' || unicode.IsSpace(r) })
 	return spellings.Replace(strings.Join(words, "-"))
@@ -97,4 +101,9 @@ func Suggest(name string, known []string) string {
 		return "; the choices are " + strings.Join(known, ", ")
 	}
 	return ""
+}
+
+// Pattern compiles a regular expression on first use. One with Unicode classes would otherwise slow every start.
+func Pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

@@ -41,7 +41,7 @@ func (r *reader) isText() bool {
 
 // trap is a way to write a line that YAML refuses. Its group is where the line goes wrong.
 type trap struct {
-	line *regexp.Regexp
+	line func() *regexp.Regexp
 	// advice may name groups, as in Regexp.Expand.
 	advice string
 }
@@ -49,12 +49,12 @@ type trap struct {
 const keyAhead = `^ *(?:- +)?([\pL\pN_][\pL\pN_ -]*?)`
 
 var traps = []trap{
-	{regexp.MustCompile(`^ *(?P<here>\t)`), "this line is indented with a tab; YAML takes only spaces"},
-	{regexp.MustCompile("^ *(?P<here>```)"), "this is a Markdown code fence; remove it, and the one that closes it"},
-	{regexp.MustCompile(`^ *(?P<here>//|/\*)`), "a comment starts with #"},
-	{regexp.MustCompile(`: +(?P<here>!)`), leadingBang},
-	{regexp.MustCompile(keyAhead + ` *(?P<here>：|=|:\b|:[-+\[{]) *`), "put a colon and a space after the key, as in `$1: ...`"},
-	{regexp.MustCompile(keyAhead + ": +(?P<here>(?:[*@%`]|[->|?] +[^#]|\"[^\"]*\" *[^ #,]|'[^']*' *[^ #,']|[^\"'{\\[#][^#]*: ).*)"),
+	{Pattern(`^ *(?P<here>\t)`), "this line is indented with a tab; YAML takes only spaces"},
+	{Pattern("^ *(?P<here>```)"), "this is a Markdown code fence; remove it, and the one that closes it"},
+	{Pattern(`^ *(?P<here>//|/\*)`), "a comment starts with #"},
+	{Pattern(`: +(?P<here>!)`), leadingBang},
+	{Pattern(keyAhead + ` *(?P<here>：|=|:\b|:[-+\[{]) *`), "put a colon and a space after the key, as in `$1: ...`"},
+	{Pattern(keyAhead + ": +(?P<here>(?:[*@%`]|[->|?] +[^#]|\"[^\"]*\" *[^ #,]|'[^']*' *[^ #,']|[^\"'{\\[#][^#]*: ).*)"),
 		"YAML cannot read this value as it stands; put all of it in quotes, or each key on a line of its own"},
 }
 
@@ -108,9 +108,10 @@ func (r *reader) lineBefore(line int) int {
 func (r *reader) trapped(line int) bool {
 	text := string(r.ahead(Place{r.file, line, 1}, maxMessage))
 	for _, t := range traps {
-		if match := t.line.FindStringSubmatchIndex(text); match != nil {
-			column := utf8.RuneCountInString(text[:match[2*t.line.SubexpIndex("here")]]) + 1
-			r.problems.Add(Place{r.file, line, column}, "%s", t.line.ExpandString(nil, t.advice, text, match))
+		pattern := t.line()
+		if match := pattern.FindStringSubmatchIndex(text); match != nil {
+			column := utf8.RuneCountInString(text[:match[2*pattern.SubexpIndex("here")]]) + 1
+			r.problems.Add(Place{r.file, line, column}, "%s", pattern.ExpandString(nil, t.advice, text, match))
 			return true
 		}
 	}
@@ -137,19 +138,19 @@ func (r *reader) lacksColon(y *yaml.Node, i int) bool {
 		!strings.HasPrefix(strings.TrimSpace(string(after)), ":")
 }
 
-var runTogether = regexp.MustCompile(`^([\pL_][\pL\pN_-]*)(?:\s*[:：=]\s*(.+)|\s+([-+]?\d\S*))$`)
+var runTogether = Pattern(`^([\pL_][\pL\pN_-]*)(?:\s*[:：=]\s*(.+)|\s+([-+]?\d\S*))$`)
 
 // mendFlow reports the two ways in which a key of a {...} comes to stand alone: {str:2}, and a comma in the value before.
 // It returns the field as it was meant, and the index of the next key.
 func (r *reader) mendFlow(y *yaml.Node, i int, field Field) (Field, int) {
-	if r.lacksColon(y, i) && runTogether.MatchString(field.Name.Text) {
-		parts := runTogether.FindStringSubmatch(field.Name.Text)
+	if r.lacksColon(y, i) && runTogether().MatchString(field.Name.Text) {
+		parts := runTogether().FindStringSubmatch(field.Name.Text)
 		field.Name.Text = parts[1]
 		field.Value = r.problems.spoil(field.Name.At, "put a colon and a space after the key: %s: %s", parts[1], parts[2]+parts[3])
 		return field, i + 2
 	}
 	pieces, next := []string{field.Value.Text}, i+2
-	for ; field.Value.Kind == Scalar && r.lacksColon(y, next) && !runTogether.MatchString(y.Content[next].Value); next += 2 {
+	for ; field.Value.Kind == Scalar && r.lacksColon(y, next) && !runTogether().MatchString(y.Content[next].Value); next += 2 {
 		pieces = append(pieces, y.Content[next].Value)
 	}
 	if len(pieces) > 1 {

@@ -11,14 +11,14 @@ import (
 const lineWidth = 100
 
 var (
-	plainText = regexp.MustCompile(`^(?:[\pL\pN+(]|-[^ ])[\pL\pN _.,;:'()<>=!+*/%?-]*$`)
+	plainText = Pattern(`^(?:[\pL\pN+(]|-[^ ])[\pL\pN _.,;:'()<>=!+*/%?-]*$`)
 	// YAML reads these as something other than text, anywhere or else inside brackets.
 	misread       = regexp.MustCompile(`: |:$| $|^(?:null|Null|NULL)$`)
 	misreadInline = regexp.MustCompile(`[,?:]`)
 )
 
 func scalar(text string, inline bool) string {
-	if !plainText.MatchString(text) || misread.MatchString(text) || inline && misreadInline.MatchString(text) {
+	if !plainText().MatchString(text) || misread.MatchString(text) || inline && misreadInline.MatchString(text) {
 		return strconv.Quote(text)
 	}
 	return text

@@ -128,6 +128,9 @@ func quickLeaf(text string) *Tree {
 
 const word = `[\pL_][\pL\pM\pN_]*(?:-[\pL\pN_][\pL\pM\pN_]*)*`
 
+// Prepare builds the parser in the background, which the first Parse would otherwise wait for.
+func Prepare() { go parser() }
+
 var parser = sync.OnceValue(func() *participle.Parser[either] {
 	return participle.MustBuild[either](participle.CaseInsensitive("Name"), participle.Lexer(lexer.MustSimple([]lexer.SimpleRule{
 		{Name: "space", Pattern: `\s+`},

@@ -52,7 +52,7 @@ func (w *Walker) Play(seed, from, to uint64, t *tally.Tally) {
 	w.flush(t)
 }
 
-// Tell hands over the record of each encounter from one index up to another, in no set order. A record is good until the next.
+// Tell implements rules.Teller.
 func (w *Walker) Tell(seed, from, to uint64, hear func(index uint64, record rules.Record)) {
 	w.play(seed, from, to, nil, hear)
 }

@@ -1,0 +1,300 @@
+package rules
+
+import (
+	"slices"
+	"unsafe"
+
+	"github.com/steelyard-sim/steelyard/rules/dice"
+)
+
+// A drill learns each way from a scene once, by setting a spare encounter to its state and having the rules play on.
+
+func (d *drill) beginPrimer() {
+	size := 0
+	for f := range d.e.Each(d.e.everyone) {
+		size = max(size, len(f.save(nil)))
+	}
+	d.kits, d.keys = newRegister(size, maxKits, 1), newRegister(int(unsafe.Sizeof(blowKey{})), maxKeys, 1)
+	d.settings = newRegister(int(unsafe.Sizeof(setting{})), maxScenes, lost+1)
+	d.exits[lost], d.exitsUsed, d.tablesUsed, d.diceUsed, d.rowsUsed, d.accountsUsed = lost, lost+1, 1<<woundShift, 1, 1, len(d.e.Fighters)
+}
+
+func (d *drill) settingOf(id sceneID) *setting {
+	return (*setting)(unsafe.Pointer(unsafe.SliceData(d.settings.value(id.number()))))
+}
+
+// stage sets an encounter to the state of a lane, but for the fates of the fallen.
+func (d *drill) stage(e *Encounter, l lane) {
+	set := d.settingOf(d.scene[l])
+	e.remember()
+	e.Cursor = set.Cursor
+	e.Round, e.turn = int32(d.round[l]), int8(d.places[in(l, uint8(set.turn))])|-int8(Count(set.unbegun))
+	for i := range uint8(len(e.Fighters)) {
+		f, place := &e.Fighters[i], d.places[in(l, i)]
+		f.load(d.kits.value(set.kits[i]))
+		f.Wounds[0], f.Tokens, e.order[place] = d.unhurt[i]-1-d.margin[in(l, i)], d.tokens[in(l, i)]*Tokens(Count(e.Stands(f))), i
+		e.Waiting |= e.Standing & f.Bit * Set(Count(e.Round == 1 && int8(place) > e.turn))
+	}
+	e.resume()
+}
+
+// rehearse stages the spare encounter, and returns it with a copy of the setting.
+func (d *drill) rehearse(l lane) (*Encounter, setting) {
+	e := d.e.prober.spare
+	d.stage(e, l)
+	d.e.prober.beginTrace()
+	return e, *d.settingOf(d.scene[l])
+}
+
+// kitOf takes from a fighter what a scene does not hold, and numbers the rest. It gives 0 if it cannot.
+func (d *drill) kitOf(f *Fighter) uint16 {
+	if f.Wounds[0], f.Tokens, f.Fate = 0, 0, Dying; f.AllWounds() != 0 {
+		return 0
+	}
+	clear(d.kits.draft)
+	f.save(d.kits.draft[:0])
+	kit, _ := d.kits.number()
+	return kit
+}
+
+// sceneOf is the scene that the rules have brought the spare encounter to.
+func (d *drill) sceneOf(e *Encounter, set setting) sceneID {
+	set.Cursor = e.Cursor
+	set.Round, set.turn, set.order, set.Waiting = 0, 0, [MaxCombatants]uint8{}, e.Waiting&e.onField
+	if !set.unbegun {
+		set.turn = int8(e.Actor().Index)
+	}
+	for i := range e.Fighters {
+		if set.kits[i] = d.kitOf(&e.Fighters[i]); set.kits[i] == 0 {
+			return lost
+		}
+	}
+	if e.decided {
+		set = setting{Cursor: Cursor{Standing: e.Standing}}
+	}
+	s, tables := d.foresee(e, &set), uint32(0)
+	if s.cue == swinging {
+		tables = d.placeTables(&s)
+	}
+	exits := [cues]int{turning: handovers, retiring: handovers, aiming: maxDrilled, stepping: 1}[s.cue] + 1
+	if e.trace.stirred || len(e.Dice.Paths.Draws) > 0 || d.exitsUsed+exits > len(d.exits) || s.cue == swinging && (Set(s.among).Count() > maxTimers || tables == 0) {
+		return lost
+	}
+	copy(d.settings.draft, bytesOf(&set, 1))
+	number, fresh := d.settings.number()
+	if number == 0 {
+		return lost
+	}
+	id := sceneID(s.cue)*maxScenes + sceneID(number)
+	if fresh {
+		d.exit[id], d.exits[d.exitsUsed], d.exitsUsed = uint16(d.exitsUsed), id, d.exitsUsed+exits
+		d.keyOfScene[number], d.address[id], d.tablesOf[id] = s.blowKey, s.address, tables
+		d.actor[id], d.striker[id], d.target[id], d.among[id] = s.actor, s.striker, s.target, s.among
+	}
+	return id
+}
+
+// placeTables finds room for the tables of a scene's attack, which it shares with others of its key, or gives 0.
+func (d *drill) placeTables(s *scene) uint32 {
+	copy(d.keys.draft, bytesOf(&s.blowKey, 1))
+	number, _ := d.keys.number()
+	room := int(min(uint32(d.unhurt[s.target]), d.keyedWounds+1)) << woundShift
+	if number != 0 && d.tablesOfKey[number] == 0 && d.tablesUsed+room <= maxStakes {
+		d.tablesOfKey[number], d.tablesUsed = uint32(d.tablesUsed), d.tablesUsed+room
+	}
+	return d.tablesOfKey[number]
+}
+
+// foresee works out what the rules would do next.
+func (d *drill) foresee(e *Encounter, set *setting) (s scene) {
+	f := e.byIndex[set.turn]
+	s = scene{actor: uint8(f.Index), striker: uint8(f.Index), address: f.seat + dice.Turn(0, int(e.acted)+1)}
+	targets := e.Targets(f)
+	switch {
+	case e.decided:
+		s.cue = closing
+	case set.turnOver && !e.Stands(f) && f.restsInPeace():
+		s.cue = retiring
+	case set.turnOver:
+		s.cue = turning
+	case set.earner != 0:
+		f, targets, s.striker, s.address = e.byIndex[set.striker], Set(set.targets), set.striker, s.address+dice.FollowUp
+	case !f.settled() || targets == 0:
+		s.cue = stepping
+	}
+	if s.cue != swinging {
+		return s
+	}
+	if focus := set.foci[f.Side]; Set(focus.among) == targets {
+		targets = 1 << focus.weakest
+	}
+	if several(targets) {
+		s.cue, s.among = aiming, uint8(targets)
+		return s
+	}
+	target := e.first(targets)
+	s.target, s.blowKey = uint8(target.Index), e.keyOf(f, target, f.Unbarred(f.Usual), d.termsOf(set))
+	// The spare encounter has no tables, so all its keys are peculiar.
+	s.parties &^= peculiar
+	for _, party := range [...]*Fighter{f, target} {
+		_, unfit := e.classOf(party)
+		s.parties |= unfit
+		for index := range ones(party.statuses) {
+			s.among |= uint8(Set(Count(party.slots[index].ends == afterRounds)) << party.slots[index].source &^ (f.Bit | target.Bit))
+		}
+	}
+	return s
+}
+
+// termsOf is the attack that is owed in a setting, or nil.
+func (d *drill) termsOf(set *setting) *followUp {
+	if set.earner == 0 {
+		return nil
+	}
+	return &d.e.prober.deeds[set.earner].owed[0].followUp
+}
+
+func (d *drill) learnTurn(l lane, to handover) sceneID {
+	e, set := d.rehearse(l)
+	if !set.unbegun {
+		e.closeTurn(e.Actor())
+	}
+	if to.wraps() != 0 {
+		e.nextRound()
+	}
+	set.unbegun, set.turnOver = false, !e.beginTurn(e.takeTurn(int(d.places[in(l, to.fighter())])))
+	return d.sceneOf(e, set)
+}
+
+func (d *drill) learnAim(l lane, weakest uint8) sceneID {
+	e, set := d.rehearse(l)
+	s := d.scene[l]
+	focus := &set.foci[e.byIndex[d.striker[s]].Side]
+	focus.among, focus.weakest = d.among[s], weakest
+	return d.sceneOf(e, set)
+}
+
+func (d *drill) learnStep(l lane) sceneID {
+	e, set := d.rehearse(l)
+	// A line of a script may have a condition on wounds.
+	if action := e.choose(e.Actor()); action.Line != 0 || action.Kind != Approach && action.Kind != Stand && action.Kind != Pass {
+		return lost
+	}
+	e.act(e.Actor())
+	return d.afterAction(e, set)
+}
+
+func (d *drill) afterAction(e *Encounter, set setting) sceneID {
+	e.acted, e.ActionsLeft = e.acted+1, e.ActionsLeft-1
+	set.owed, set.turnOver = owed{}, e.turnIsOver(e.Actor())
+	return d.sceneOf(e, set)
+}
+
+// prepare learns what it can of a lane's table and its way, and reports whether its blow can then land.
+func (d *drill) prepare(l lane) bool {
+	s := d.scene[l]
+	if d.table[l] == 0 {
+		key, target := d.keyOfScene[d.scene[l]], in(l, d.target[s])
+		key.parties |= stakes(uint32(d.unhurt[d.target[s]]-1-d.margin[target])&d.keyedWounds, d.tokens[in(l, d.striker[s])], d.tokens[target])
+		d.table[l] = d.numberDice(d.at(d.lookUp(key)).blowDice)
+		d.tableAt[d.tableIn(l, s)] = d.table[l]
+		d.roll(l, l+1)
+	}
+	d.rollOn(l)
+	if d.way[l] = *d.wayOf(d.kindIn(l), s); d.way[l] > lost {
+		return true
+	}
+	if !d.blow[l].routine() {
+		return false
+	}
+	if d.among[s] != 0 && d.e.prober.deeds[d.blow[l].deeds()].applications > 0 {
+		d.blow[l] |= d.whoIsSooner(l, s) << soonerShift
+	}
+	kind := d.kindIn(l)
+	if d.rows[kind] == 0 {
+		if (d.rowsUsed+1)*rowLength > maxWays {
+			return false
+		}
+		d.rows[kind], d.rowsUsed = uint32(d.rowsUsed*rowLength), d.rowsUsed+1
+	}
+	w := d.wayOf(kind, s)
+	if *w == 0 {
+		*w = d.learnBlow(l, kind&1 != 0)
+	}
+	d.way[l] = *w
+	return *w != lost
+}
+
+// numberDice gives 0 if the table has yet to be made, or there is no room. Many tables come out the same.
+func (d *drill) numberDice(made blowDice) uint16 {
+	made.seen = 0
+	number := slices.Index(d.dice[:d.diceUsed], made)
+	if number < 0 && d.diceUsed < maxDice {
+		number, d.dice[d.diceUsed], d.diceUsed = d.diceUsed, made, d.diceUsed+1
+	}
+	return uint16(max(number, 0))
+}
+
+// whoIsSooner has a first bit, and then one for each timer whose turn comes before that of the party to an attack
+// who is not acting. That decides the longer of two durations.
+func (d *drill) whoIsSooner(l lane, s sceneID) blow {
+	wait, sooner := func(fighter uint8) uint8 { return d.places[in(l, fighter)] - d.places[in(l, d.actor[s])] }, blow(1)
+	for timer := range ones(d.among[s]) {
+		sooner = sooner<<1 | blow(Count(wait(uint8(timer)) < wait(d.striker[s])|wait(d.target[s])))
+	}
+	return sooner
+}
+
+func (d *drill) learnBlow(l lane, fells bool) way {
+	e, set := d.rehearse(l)
+	s, b := d.scene[l], d.blow[l]
+	f, target, done := e.byIndex[d.striker[s]], e.byIndex[d.target[s]], &d.e.prober.deeds[b.deeds()]
+	if e.deliver(b.dealing(1), f, target, d.termsOf(&set)); fells {
+		e.fall(target)
+	}
+	// The weakest stays so under blows, but any other may become it.
+	for i := range set.foci {
+		if focus := &set.foci[i]; Set(focus.among)&target.Bit != 0 && (fells || focus.weakest != d.target[s]) {
+			focus.among, focus.weakest = 0, 0
+		}
+	}
+	next := sceneID(lost)
+	switch {
+	case done.owings > 1 || done.goesOn && fells:
+	case done.owings == 1 && e.targetsOf(&e.queue[0]) != 0:
+		set.owed = owed{uint8(b.deeds()), uint8(e.queue[0].actor.Index), uint8(e.targetsOf(&e.queue[0]))}
+		next = d.sceneOf(e, set)
+	default:
+		e.Straight = 0
+		next = d.afterAction(e, set)
+	}
+	account := d.accountOf(f)
+	if next == lost || account < 0 {
+		return lost
+	}
+	return newWay(d.exit[next], account, next.cue() == turning && d.actor[s] == d.striker[s])
+}
+
+// accountOf is that of the columns in which the rules have credited a fighter's abilities, or -1 if there is no room.
+func (d *drill) accountOf(f *Fighter) int {
+	spare := uint8(len(d.e.Record))
+	a := account{fighter: uint8(f.Index), uses: [2]uint8{spare, spare + 1}, credits: [3]uint8{spare + 2, spare + 3, spare + 4}}
+	uses, credits := a.uses[:0], a.credits[:0]
+	for _, ability := range f.Abilities {
+		column := uint8(f.Column + ability.Column)
+		if ability.Column != 0 && f.record[ability.Column+Uses] > 0 {
+			uses = append(uses, column+Uses)
+		}
+		if ability.Column != 0 && f.record[ability.Column+Damage] > 0 {
+			credits = append(credits, column+Damage)
+		}
+	}
+	if len(uses)+len(credits) == 0 {
+		return f.Index
+	}
+	number := slices.Index(d.accounts[:d.accountsUsed], a)
+	if number < 0 && d.accountsUsed < maxAccounts {
+		number, d.accounts[d.accountsUsed], d.accountsUsed = d.accountsUsed, a, d.accountsUsed+1
+	}
+	return number
+}
