@@ -92,7 +92,11 @@ func (e *Encounter) ask(f, other *Fighter) *cause {
 
 // Holds tests a condition for a fighter and its target, which may be nil.
 func (e *Encounter) Holds(condition *Expr, f, target *Fighter) bool {
-	return condition == nil || condition.holds(e.ask(f, target))
+	if condition == nil {
+		return true
+	}
+	e.ReadBeyondKey()
+	return condition.holds(e.ask(f, target))
 }
 
 // Amount rolls an amount of a fighter's, such as its weapon's damage.

@@ -16,6 +16,9 @@ func (a *author) melee() string {
 	quiet := map[bool]string{true: "attack-roll, damage-check, defence, actions", false: "attack-roll, damage, to-hit-dr, actions"}[a.isD10()]
 	modifier := func() string {
 		condition := a.pick("attacking", "defending", "defending and self.wounds > 1", "attacking or round > 2")
+		if a.IntN(6) == 0 {
+			return a.modifier()
+		}
 		return a.pick("grant: "+a.pick(a.flags...), "rules: [{if: "+condition+", modify: {attack-roll: 2}, grant: cannot-dodge}]", fmt.Sprintf("modify: {%s: %s}", a.pick(words(quiet)...), a.pick("1", "-1", "2")))
 	}
 	rule := func() string {
@@ -29,20 +32,27 @@ func (a *author) melee() string {
 	for i := range 3 {
 		text += fmt.Sprintf("  r%d: {kind: attack, uses: %s, rules: [%s]}\n", i, a.pick("unlimited", "1 per encounter", "2 per day", "1 per round"), rule())
 	}
-	text += "creatures:\n"
+	text += fmt.Sprintf("  habit: {rules: [{when: %s, %s%s}]}\nrehearse: false\ncreatures:\n", a.pick("turn-start", "turn-end", "after-hit"),
+		a.sometimes("if: "+a.pick("self.wounds > 1", "round > 1")+", "), a.pick("heal: {to: self, amount: 1}", "apply: {to: self, status: s0, for: 1 round}"))
 	for i := range 3 {
-		abilities, block := words("r0, r1, r2"), fmt.Sprintf("hp: %d, skills: {strength: %d}, defence: %s, weapon: {damage: %s}%s",
+		abilities, block := words("r0, r1, r2, habit"), fmt.Sprintf("hp: %d, skills: {strength: %d}, defence: %s, weapon: {damage: %s}%s",
 			a.between(3, 12), a.between(0, 6), a.pick("best", "none"), a.pick("d6", "2d4", "3"), a.sometimes(", armour: d2"))
 		if a.isD10() {
 			abilities = append(abilities, words("trip, daze 2, fast-attack, defensive-stance, tactical-strike, sneaky-attack, undead, poisonous-attacks, specialise")...)
-			block = fmt.Sprintf("attributes: {str: %d, sta: %d}, proficient: [attack-melee], weapon: %s", a.between(0, 6), a.between(-1, 1), a.pick("longsword", "unarmed"))
+			block = fmt.Sprintf("attributes: {str: %d, sta: %d}, proficient: [attack-melee], weapon: %s", a.between(0, 6), a.between(-1, 1),
+				a.pick("longsword", "longsword", "unarmed", "long-spear", "javelin", "longbow", "crossbow"))
 		}
 		a.Shuffle(len(abilities), func(i, j int) { abilities[i], abilities[j] = abilities[j], abilities[i] })
-		text += fmt.Sprintf("  c%d: {strategy: aggressive, abilities: [%s], %s}\n", i, strings.Join(abilities[:a.IntN(3)], ", "), block)
+		text += fmt.Sprintf("  c%d: {strategy: %s, abilities: [%s], %s}\n", i, a.pick("aggressive", "aggressive", "aggressive", "standard"),
+			strings.Join(abilities[:a.IntN(3)], ", "), block)
+	}
+	if a.isD10() {
+		text += a.sometimes("distance: " + a.pick("10", "30", "95") + "\n")
 	}
 	text += "sides:\n"
-	for side := range 2 + a.IntN(4)/3 {
-		text += fmt.Sprintf("  side%d: [%s]\n", side, a.several(1, 2+a.IntN(4)/3, func() string { return a.pick("c0", "c1", "c2") }))
+	sides := 2 + a.IntN(4)/3
+	for side := range sides {
+		text += fmt.Sprintf("  side%d: [%s]\n", side, a.several(1, 2+a.IntN(3)*rules.Count(sides == 2), func() string { return a.pick("c0", "c1", "c2") }))
 	}
 	return text
 }

@@ -41,7 +41,9 @@ func TestRandomScenarios(t *testing.T) {
 					}
 					checkLog(t, logged)
 				}
-				played++
+				if played++; fight.Drills() {
+					checkDrill(t, fight)
+				}
 				charts += rules.Count(checkPaths(t, fight, 60_000*uint64(rules.Count(duel)), 150) > 75)
 			})
 		}
