@@ -11,71 +11,79 @@ import (
 type Drill struct {
 	e     *Encounter
 	drill *drill
+	// played counts its encounters, and expected is how many it has been told to expect.
+	played, expected uint64
+	// The first encounters are played by the rules, and show how many turns one has.
+	sampled, turns uint64
 	// idle is how many encounters are left to the rules before the drill is tried again, and pause the next such spell.
 	idle, pause, tried, finished int
-	// often is how many meetings with an attack repay its table, when to lack one costs the rest of an encounter.
-	often uint16
-	// turns counts those played without tables.
-	turns int
 	// Finished counts the encounters that it has played from start to end.
 	Finished uint64
 }
 
-// Tables take megabytes, so a Drill makes them only once a run has proved long: the blow tables after some turns, and
-// its own after some encounters. It is then on trial for a spell at a time.
-const patience, firstPause, trial = 2048, 512, 2048
+// Tables take megabytes, so a Drill makes them only for a run of enough turns: first the blow tables, and then its own.
+// It is then on trial for some encounters at a time.
+const worthTables, worthDrill, fewestSampled, trial = 4096, 40_000, 4, 2048
 
 // NewDrill makes a drill for a fight.
 func NewDrill(fight *Fight) *Drill {
-	d := &Drill{e: newUntabled(fight), idle: firstPause, pause: trial / 4, often: usuallyOften / 4}
+	d := &Drill{e: newUntabled(fight), pause: trial / 4}
 	if fight.LooksAhead() {
 		d.e.makeTables()
 	}
 	return d
 }
 
-// Expect tells a new drill about how many encounters it will play, so that it learns only what will repay it.
-func (d *Drill) Expect(encounters uint64) {
-	switch {
-	case encounters < 2*trial:
-		d.idle = 2 * trial
-		d.turns = -patience * Count(encounters < trial/2)
-	case encounters >= 8*trial:
-		d.idle, d.often = 0, uint16(1+32*trial/encounters)
+// Expect tells a drill about how many encounters it will play in all, so that it starts at once on what will repay it.
+func (d *Drill) Expect(encounters uint64) { d.expected = encounters }
+
+// outlook is about how many turns the run will have. Any may go on as long again.
+func (d *Drill) outlook() uint64 {
+	if d.sampled < fewestSampled {
+		return d.turns
 	}
+	return d.turns / d.sampled * min(max(d.expected, 2*d.played), math.MaxUint32)
 }
 
 // Play is Encounter.Play. Once in its life, it makes room for tables between two encounters.
 func (d *Drill) Play(seed, index uint64) Record {
-	if e := d.e; e.prober == noProber {
-		if d.turns += int(e.Record[Rounds]) * len(e.Fighters); d.turns > patience {
-			e.makeTables()
-		}
+	e := d.e
+	if e.prober == noProber && d.outlook() > worthTables {
+		e.makeTables()
 	}
-	return d.e.Play(seed, index)
+	record := e.Play(seed, index)
+	d.played, d.sampled, d.turns = d.played+1, d.sampled+1, d.turns+uint64(record[Rounds])*uint64(len(e.Fighters))
+	return record
 }
 
 // Tell implements Teller. Twice in its life, it makes room for tables between two encounters.
 func (d *Drill) Tell(seed, from, to uint64, hear func(index uint64, record Record)) {
 	for from < to {
-		if d.idle == 0 && d.drill == nil {
+		if d.idle == 0 && d.drill == nil && d.outlook() > worthDrill {
 			if d.drill = newDrill(d.e); d.drill == nil {
 				d.idle = math.MaxInt
-			} else {
-				d.e.prober.often = d.often
 			}
 		}
-		if d.idle > 0 {
+		if d.idle > 0 || d.drill == nil {
 			hear(from, d.Play(seed, from))
-			from, d.idle = from+1, d.idle-1
+			from, d.idle = from+1, max(d.idle-1, 0)
 			continue
 		}
-		spell := min(to-from, trial)
+		// An attack with no table costs a drill the rest of its encounter, so the longer the run, the sooner one is made.
+		d.e.prober.often = uint16(1 + 16*worthDrill/max(d.outlook(), worthDrill))
+		spell, glimpsing := min(to-from, trial), d.drill.played < laneCount
+		if glimpsing {
+			spell = min(spell, laneCount-d.drill.played)
+		}
 		finished := d.drill.play(seed, from, from+spell, hear)
-		from, d.tried, d.finished, d.Finished = from+spell, d.tried+int(spell), d.finished+finished, d.Finished+uint64(finished)
-		if d.tried >= trial {
+		from, d.played, d.Finished = from+spell, d.played+spell, d.Finished+uint64(finished)
+		// A fight that shows this many scenes so soon has too many to learn.
+		if d.drill.played += spell; glimpsing && d.drill.settings.count() > maxScenes*3/10 {
+			d.idle, d.e.prober.often = math.MaxInt, usuallyOften
+		}
+		if d.tried, d.finished = d.tried+int(spell), d.finished+finished; d.tried >= trial {
 			if d.finished < d.tried/4 {
-				d.idle, d.pause = d.pause, 2*d.pause
+				d.idle, d.pause, d.e.prober.often = d.pause, 2*d.pause, usuallyOften
 			}
 			d.tried, d.finished = 0, 0
 		}
@@ -106,6 +114,7 @@ type drill struct {
 	// aside are the lanes that a loop has set aside.
 	aside perLane[lane]
 
+	played uint64
 	record [math.MaxUint8 + 1 + combatantColumns]int64
 	// lastRound is the limit, or else the round past which the counts of a fighter could overflow.
 	lastRound   uint16

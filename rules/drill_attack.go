@@ -30,9 +30,19 @@ func (d *drill) roll(from, to lane) {
 	}
 }
 
-// rollOn rolls the other dice of a blow.
-func (d *drill) rollOn(l lane) {
-	d.blow[l] = d.blows[d.rolled[l]+d.otherSteps(&d.dice[d.table[l]%maxDice], d.diceAt[l])] &^ openBlow
+// rollOn rolls the other dice of some lanes' blows, and returns those for which it still finds no way.
+//
+//go:noinline
+func (d *drill) rollOn(lanes []lane) []lane {
+	stalls := 0
+	for _, l := range lanes {
+		d.blow[l] = d.blows[d.rolled[l]+d.otherSteps(&d.dice[d.table[l]%maxDice], d.diceAt[l])] &^ openBlow
+	}
+	for _, l := range lanes {
+		d.way[l], lanes[stalls] = *d.wayOf(d.kindIn(l), d.scene[l]), l
+		stalls += Count(d.way[l] <= lost)
+	}
+	return lanes[:stalls]
 }
 
 func (d *drill) kindIn(l lane) uint { return d.blow[l].kind(d.margin[in(l, d.target[d.scene[l]])]) }

@@ -88,7 +88,7 @@ func (d *drill) play(seed, from, to uint64, hear func(index uint64, record Recor
 		d.findTables(busy)
 		d.roll(0, busy)
 		// The last busy lane, which fills a gap, has had its turn in these loops.
-		for _, l := range slices.Backward(d.findWays(busy)) {
+		for _, l := range slices.Backward(d.rollOn(d.findWays(busy))) {
 			if !d.prepare(l) {
 				end(l)
 				busy--
@@ -125,7 +125,7 @@ func (d *drill) open(l lane, seed, index uint64) bool {
 		d.order[in(l, place)], d.places[in(l, fighter)] = fighter, place
 		d.handovers[in(l, fighter)] = to.by(e.order[to.fighter()])
 	}
-	next := d.pass(l, handover(e.order[0]))
+	next := d.pass(l, handover(0).by(e.order[0]))
 	if next != lost {
 		d.scene[l] = next
 	}

@@ -76,7 +76,7 @@ func (d *drill) sceneOf(e *Encounter, set setting) sceneID {
 	if s.cue == swinging {
 		tables = d.placeTables(&s)
 	}
-	exits := [cues]int{turning: handovers, retiring: handovers, aiming: maxDrilled, stepping: 1}[s.cue] + 1
+	exits := [cues]int{turning: 2 * len(e.Fighters), retiring: 2 * len(e.Fighters), aiming: len(e.Fighters), stepping: 1}[s.cue] + 1
 	if e.trace.stirred || len(e.Dice.Paths.Draws) > 0 || d.exitsUsed+exits > len(d.exits) || s.cue == swinging && (Set(s.among).Count() > maxTimers || tables == 0) {
 		return lost
 	}
@@ -199,10 +199,7 @@ func (d *drill) prepare(l lane) bool {
 		d.table[l] = d.numberDice(d.at(d.lookUp(key)).blowDice)
 		d.tableAt[d.tableIn(l, s)] = d.table[l]
 		d.roll(l, l+1)
-	}
-	d.rollOn(l)
-	if d.way[l] = *d.wayOf(d.kindIn(l), s); d.way[l] > lost {
-		return true
+		d.rollOn([]lane{l})
 	}
 	if !d.blow[l].routine() {
 		return false

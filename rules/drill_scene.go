@@ -159,6 +159,8 @@ func (r *register) value(number uint16) []byte {
 	return r.values[int(number)*len(r.draft):][:len(r.draft)]
 }
 
+func (r *register) count() int { return len(r.values) / len(r.draft) }
+
 // number is that of the draft, or 0 if there is no room for it.
 func (r *register) number() (number uint16, fresh bool) {
 	for i := int(dice.Hash(r.draft)); ; i++ {
@@ -168,7 +170,7 @@ func (r *register) number() (number uint16, fresh bool) {
 		case *place == 0 && len(r.values) == cap(r.values):
 			return 0, false
 		case *place == 0:
-			*place, r.values = uint16(len(r.values)/len(r.draft)), append(r.values, r.draft...)
+			*place, r.values = uint16(r.count()), append(r.values, r.draft...)
 			return *place, true
 		}
 	}

@@ -8,18 +8,18 @@ import (
 // handover is the fighter whose turn is next, and whether that is in a new round.
 type handover uint8
 
-const handovers, anyHandover = 2 * maxDrilled, 2*maxDrilled - 1
+const anyHandover = 2*maxDrilled - 1
 
 // handoverFrom is by place, and not by fighter.
 func handoverFrom(place int, due uint64) handover {
 	next, wraps := nextPlace(due, place)
-	return handover(next + wraps*maxDrilled)
+	return handover(next*2 + wraps)
 }
 
 // by puts a fighter in the stead of a place.
-func (h handover) by(fighter uint8) handover { return h&maxDrilled + handover(fighter) }
-func (h handover) fighter() uint8            { return uint8(h) % maxDrilled }
-func (h handover) wraps() uint16             { return uint16(h) / maxDrilled }
+func (h handover) by(fighter uint8) handover { return h%2 + handover(fighter*2) }
+func (h handover) fighter() uint8            { return uint8(h) / 2 % maxDrilled }
+func (h handover) wraps() uint16             { return uint16(h) % 2 }
 
 // goOn plays a lane up to its next attack, and reports whether there is one that it can reach.
 func (d *drill) goOn(l lane) bool {

@@ -95,7 +95,7 @@ func (e *Encounter) Holds(condition *Expr, f, target *Fighter) bool {
 	if condition == nil {
 		return true
 	}
-	e.ReadBeyondKey()
+	e.trace.stirred = e.trace.stirred || !condition.isKeyed()
 	return condition.holds(e.ask(f, target))
 }
 

@@ -173,15 +173,27 @@ func (s *session) seat(ctx context.Context, variant int) *player {
 		serves = s.job.To - s.from
 	}
 	if !h.drawn && scenario.Day == nil {
-		if h.drawn = true; serves >= chartBeatsDrill || !scenario.Fight.Drills() {
-			h.chart = chart.Draw(ctx, scenario.Fight, serves)
-		}
+		h.chart, h.drawn = chart.Draw(ctx, scenario.Fight, chartsWorth(scenario.Fight, serves)), true
 	}
 	p := newPlayer(s.Job, variant, h.chart, s.pairing.pairs(variant))
 	if drill, ok := p.teller.(*rules.Drill); ok {
 		drill.Expect(serves / uint64(max(s.workers/len(s.heats), 1)))
 	}
 	return p
+}
+
+// chartsWorth is the run against whose length a chart's cost is to be weighed. A drill leaves a chart less to gain,
+// and beyond a duel most charts are given up unfinished.
+func chartsWorth(fight *rules.Fight, encounters uint64) uint64 {
+	switch {
+	case !fight.Drills():
+		return encounters
+	case encounters < chartBeatsDrill:
+		return 0
+	case len(fight.Combatants) > 2:
+		return encounters / 16
+	}
+	return encounters
 }
 
 // keeps reports whether players are worth keeping for another block.
