@@ -71,12 +71,14 @@ func (d *drill) land(busy lane) []lane {
 	halts := uint8(0)
 	_ = *d
 	for l := range busy {
-		s, b, w, round := d.scene[l], d.blow[l], d.way[l], d.round[l]
-		striker, target := in(l, d.striker[s]), in(l, d.target[s])
-		d.counts[w.account()+uint(l)] += b.counts()
+		s, b := d.scene[l], d.blow[l]
+		target := in(l, d.target[s])
 		d.margin[target] -= int32(b.damage())
-		d.struckIn[target] = round
 		d.tokens[target] = b.target()
+		w, round := d.way[l], d.round[l]
+		d.counts[w.account()+uint(l)] += b.counts()
+		d.struckIn[target] = round
+		striker := in(l, d.striker[s])
 		to := d.handovers[striker] & w.turns()
 		next := d.exits[w.exit()+uint16(to)]
 		if round += to.wraps(); next > lost && round <= d.lastRound {
