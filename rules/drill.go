@@ -3,6 +3,7 @@ package rules
 import (
 	"math"
 	"slices"
+	"unsafe"
 )
 
 // Drill plays a small fight in which everybody is Habitual from tables alone: the blow tables, and a graph of the
@@ -95,8 +96,8 @@ const maxDrilled = 8
 
 // Drills reports whether the fight is of the kind that a Drill plays from tables.
 func (f *Fight) Drills() bool {
-	return f.Terms.Routine && len(f.Combatants) <= maxDrilled && f.Columns+spareColumns <= math.MaxUint8 && !f.watchedVaries && f.summoned == 0 && f.zones == nil && f.auras == nil &&
-		f.triggers&(EncounterStart|fallTriggers) == 0 &&
+	return f.Terms.Routine && len(f.Combatants) <= maxDrilled && f.Columns+spareColumns <= math.MaxUint8 &&
+		!f.watchedVaries && f.summoned == 0 && f.zones == nil && f.auras == nil && f.triggers&(EncounterStart|fallTriggers) == 0 &&
 		!slices.ContainsFunc(f.statuses, func(s *Status) bool { return (s.flags|s.maybe)&f.Terms.Fateful != 0 }) &&
 		!slices.ContainsFunc(f.Combatants, func(c Combatant) bool {
 			return !c.keepsHabit() || c.Plans != 0 || breedOf(c.Creature, f.Terms.Field) == peculiar || c.Vital&1 == 0
@@ -104,16 +105,17 @@ func (f *Fight) Drills() bool {
 }
 
 type drill struct {
-	// The pointers come first, as the garbage collector reads up to the last of them.
+	// The pointers come first, as the garbage collector reads up to the last of them. The rest lines up with the cache.
 	e *Encounter
 	registers
-	_ [64 - (8+3*72)%64]byte
+	_ [64 - (unsafe.Sizeof(uintptr(0))+unsafe.Sizeof(registers{}))%64]byte
 	blowTables
 	primer
 	lanes
 	// aside are the lanes that a loop has set aside.
 	aside perLane[lane]
 
+	// played counts its encounters, and record is that of the last.
 	played uint64
 	record [math.MaxUint8 + 1 + combatantColumns]int64
 	// lastRound is the limit, or else the round past which the counts of a fighter could overflow.

@@ -106,7 +106,7 @@ func (d *drill) fateOf(fighter uint8, overkill int32) *fate {
 	return d.learnFate(fighter, overkill)
 }
 
-// learnFate is for the next encounter that needs it, as the one in hand has yet to learn its die.
+// learnFate is for the next encounter that needs it, as the one in hand may have yet to learn its die.
 func (d *drill) learnFate(fighter uint8, overkill int32) *fate {
 	if overkill >= maxOverkill {
 		return &unknownFate

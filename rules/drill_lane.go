@@ -87,7 +87,7 @@ func (d *drill) play(seed, from, to uint64, hear func(index uint64, record Recor
 		}
 		d.findTables(busy)
 		d.roll(0, busy)
-		// The last busy lane, which fills a gap, has had its turn in these loops.
+		// These loops run backward, so that the last busy lane has been seen to by the time that it fills a gap.
 		for _, l := range slices.Backward(d.rollOn(d.findWays(busy))) {
 			if !d.prepare(l) {
 				end(l)

@@ -163,7 +163,7 @@ func (s *Section) Mentions(key string) []*Node {
 	if !ok {
 		found := slices.Clone(s.Under.Mentions(key))
 		for _, definition := range s.Own {
-			found = definition.Value.collect(key, found)
+			found = definition.Value.collect(Key(key), found)
 		}
 		known, _ = s.mentions.LoadOrStore(key, found)
 	}
@@ -175,7 +175,7 @@ func (n *Node) collect(key string, found []*Node) []*Node {
 		found = item.collect(key, found)
 	}
 	for _, field := range n.Fields {
-		if found = field.Value.collect(key, found); field.Name.Is(key) {
+		if found = field.Value.collect(key, found); Key(field.Name.Text) == key {
 			found = append(found, field.Value)
 		}
 	}
