@@ -11,7 +11,7 @@ import (
 // drill keeps many under way, each in a lane, and takes them together through one short loop after another.
 type lane = uint8
 
-const laneCount = 128
+const laneCount = 192
 
 // Each thing known of a lane, or of a fighter in one, has an array that any byte fits. Go then reads it in one
 // instruction, with no check.
@@ -38,7 +38,7 @@ type lanes struct {
 	margin   perFighter[int32]
 	struckIn perFighter[uint16]
 	// counts has, for each account and then each lane, the sum of the counts of its blows.
-	counts [maxAccounts*laneCount + math.MaxUint8]blow
+	counts [2<<12 + math.MaxUint8]blow
 
 	// These are of the attack in hand. rolled is the index of its blow.
 	diceAt        perLane[dice.Address]
@@ -95,12 +95,10 @@ func (d *drill) play(seed, from, to uint64, hear func(index uint64, record Recor
 				d.move(l, busy)
 			}
 		}
-		for _, l := range slices.Backward(d.land(busy)) {
-			if !d.goOn(l) {
-				if end(l); !fill(l) {
-					busy--
-					d.move(l, busy)
-				}
+		for _, l := range slices.Backward(d.goOnAll(d.land(busy))) {
+			if end(l); !fill(l) {
+				busy--
+				d.move(l, busy)
 			}
 		}
 	}

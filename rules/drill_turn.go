@@ -21,6 +21,25 @@ func (h handover) by(fighter uint8) handover { return h%2 + handover(fighter*2) 
 func (h handover) fighter() uint8            { return uint8(h) / 2 % maxDrilled }
 func (h handover) wraps() uint16             { return uint16(h) % 2 }
 
+// goOnAll returns the lanes that have no attack to reach. Most of those are over, and to pass them by takes no branch.
+func (d *drill) goOnAll(lanes []lane) []lane {
+	var going perLane[lane]
+	count := uint8(0)
+	for _, l := range lanes {
+		going[count] = l
+		count += uint8(Count(d.scene[l].cue() != closing))
+	}
+	for _, l := range going[:count] {
+		d.goOn(l)
+	}
+	stopped := 0
+	for _, l := range lanes {
+		lanes[stopped] = l
+		stopped += Count(d.scene[l].cue() != swinging)
+	}
+	return lanes[:stopped]
+}
+
 // goOn plays a lane up to its next attack, and reports whether there is one that it can reach.
 func (d *drill) goOn(l lane) bool {
 	for {

@@ -86,6 +86,7 @@ type Encounter struct {
 		statuses uint64
 	}
 	ranks, shuffled [MaxCombatants]int32
+	sortKeys        [MaxCombatants]uint64
 	places          [MaxCombatants]uint8
 	// reader serves conditional modifiers, and asker the questions of strategies and systems.
 	reader, asker cause

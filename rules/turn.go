@@ -43,18 +43,20 @@ func (e *Encounter) shuffle(next, place int) {
 }
 
 // sort puts the first fighters in order by their ranks, and then by the shuffle.
+//
+//go:noinline
 func (e *Encounter) sort(count int) {
 	const both, guards = 1<<32 | 1, 1<<63 | 1<<31
-	ranked := e.ranks[:count]
-	for i := range ranked {
-		ranked[i] += e.shuffled[i&63]
+	keys := e.sortKeys[:count]
+	for i := range keys {
+		keys[i] = uint64(e.ranks[i&63]+e.shuffled[i&63]) * both
 	}
 	// Counting who is ahead takes no branch that the dice decide, so it beats sorting. A word counts for two at once.
 	for i := 0; i < count; i += 2 {
 		j := min(i+1, count-1)
-		behind, ahead := guards-both-uint64(e.ranks[i&63])-uint64(e.ranks[j&63])<<32, uint64(0)
-		for _, other := range ranked {
-			ahead += (uint64(other)*both + behind) >> 31 & both
+		behind, ahead := guards-both-keys[i]>>32-keys[j]<<32, uint64(0)
+		for _, other := range keys {
+			ahead += (other + behind) >> 31 & both
 		}
 		e.order[ahead&63], e.order[ahead>>32&63] = uint8(i), uint8(j)
 		e.places[i&63], e.places[j&63] = uint8(ahead), uint8(ahead>>32)
