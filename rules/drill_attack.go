@@ -76,7 +76,7 @@ func (d *drill) land(busy lane) []lane {
 		d.margin[target] -= int32(b.damage())
 		d.tokens[target] = b.target()
 		w, round := d.way[l], d.round[l]
-		d.counts[w.account()+uint(l)] += b.counts()
+		*d.countsOf(l, w.account()) += b.counts()
 		d.struckIn[target] = round
 		striker := in(l, d.striker[s])
 		to := d.handovers[striker] & w.turns()

@@ -13,6 +13,9 @@ type lane = uint8
 
 const laneCount = 192
 
+// ledger is the room for a lane's accounts. It is no round number, so that lanes do not crowd the same part of the cache.
+const ledger = maxAccounts + 8
+
 // Each thing known of a lane, or of a fighter in one, has an array that any byte fits. Go then reads it in one
 // instruction, with no check.
 type (
@@ -37,8 +40,8 @@ type lanes struct {
 	// margin is the most damage that it can stand, and struckIn the round of the last blow on it.
 	margin   perFighter[int32]
 	struckIn perFighter[uint16]
-	// counts has, for each account and then each lane, the sum of the counts of its blows.
-	counts [2<<12 + math.MaxUint8]blow
+	// counts has, for each lane and then each account, the sum of the counts of its blows.
+	counts [(math.MaxUint8 + 1) * (ledger + 1)]blow
 
 	// These are of the attack in hand. rolled is the index of its blow.
 	diceAt        perLane[dice.Address]

@@ -56,7 +56,7 @@ func (d *drill) score(l lane) {
 }
 
 func (d *drill) countsOf(l lane, account uint8) *blow {
-	return &d.counts[uint(account%maxAccounts)*laneCount+uint(l)]
+	return &d.counts[uint(l)*ledger+uint(account)]
 }
 
 func (d *drill) withdraw(l lane, account uint8) (counts blow) {

@@ -6,17 +6,16 @@ import "slices"
 type way uint32
 
 func newWay(exit uint16, account int, turns bool) way {
-	return way(exit+uint16(Count(turns))) | way(anyHandover*Count(turns))<<16 | way(account*laneCount/2)<<20
+	return way(exit+uint16(Count(turns))) | way(anyHandover*Count(turns))<<16 | way(account)<<24
 }
 
 // exit is that of the scene that it leads to; or if that ends a turn, the first of those after it.
 func (w way) exit() uint16 { return uint16(w) }
 
 // turns is a mask that keeps a handover only if the turn ends.
-func (w way) turns() handover { return handover(w>>16) & anyHandover }
+func (w way) turns() handover { return handover(w >> 16) }
 
-// account is where the lanes' counts for the blow's account start.
-func (w way) account() uint { return uint(w>>20) * 2 }
+func (w way) account() uint8 { return uint8(w >> 24) }
 
 // account gathers the blows of a fighter that are credited to the same abilities. The first are those with none.
 type account struct {
