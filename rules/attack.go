@@ -161,9 +161,12 @@ func (e *Encounter) strikeWith(f *Fighter, action Action, owed *followUp) {
 
 // aim begins an attack, or the thought of one.
 func (e *Encounter) aim(f, target *Fighter, w *Weapon) *Attack {
-	e.attack = &e.attacks[e.depth]
-	*e.attack = Attack{Actor: f, Target: target, Weapon: w, Ranged: w.Ranged, Tags: w.Tags.Bits(), riders: noRiders}
-	return e.attack
+	// A literal would be built aside and then copied, at several times the cost.
+	a := &e.attacks[e.depth]
+	*a = Attack{}
+	a.Actor, a.Target, a.Weapon, a.Ranged, a.Tags, a.riders[0], a.riders[1] = f, target, w, w.Ranged, w.Tags.Bits(), noAbility, noAbility
+	e.attack = a
+	return a
 }
 
 func (e *Encounter) strikeByRules(f, target *Fighter, w *Weapon, with Abilities, owed *followUp) {

@@ -188,6 +188,7 @@ func (c *Compiler) Fight(setup Setup) *Fight {
 		fight.immune |= Set(Count(combatant.immune != 0)) << i
 	}
 	fight.settleAuras(c.creatures)
+	fight.noteHeeded()
 	if c.settle(); c.gauges && c.Problems.Err() == nil {
 		fight.gauge(len(c.creatures))
 	}

@@ -88,6 +88,8 @@ type Combatant struct {
 	start Square
 	// threatened are the tracks that its enemies attack.
 	threatened uint8
+	// heeded are the triggers that its allies may answer.
+	heeded Triggers
 }
 
 // Creature is a compiled stat block.

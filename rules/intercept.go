@@ -56,9 +56,30 @@ func (e *Encounter) intercept(from *Fighter, hurt injury, track Track) injury {
 	return hurt
 }
 
+// noteHeeded finds what each combatant's allies could ever answer. It is the same for all copies of a creature, on
+// whatever side, since a blow table cannot tell them apart.
+func (f *Fight) noteHeeded() {
+	anybodys := f.triggers * Triggers(Count(f.controls))
+	for _, status := range f.statuses {
+		anybodys |= status.triggers
+	}
+	sides, creatures := make([]Triggers, len(f.Sides)), map[*Creature]Triggers{}
+	for _, c := range f.Combatants {
+		for _, ability := range c.Abilities {
+			sides[c.Side] |= ability.triggers
+		}
+	}
+	for _, c := range f.Combatants {
+		creatures[c.Creature] |= sides[c.Side] | anybodys
+	}
+	for i := range f.Combatants {
+		f.Combatants[i].heeded = creatures[f.Combatants[i].Creature]
+	}
+}
+
 // tellAllies runs the rules of a fighter's allies that wait for something to happen to it.
 func (e *Encounter) tellAllies(f *Fighter, triggers Triggers, other *Fighter) {
-	if e.Fight.triggers&triggers == 0 {
+	if e.Fight.Combatants[f.Index].heeded&triggers == 0 {
 		return
 	}
 	outer := e.ally

@@ -224,6 +224,10 @@ func stakes(wounds uint32, actors, targets Tokens) uint64 {
 // strike makes an attack, by table if it can, and then those that it earns.
 func (e *Encounter) strike(f, target *Fighter, with Abilities, owed *followUp) {
 	with = f.Unbarred(with)
+	if (f.asActor|target.asTarget)&peculiar != 0 {
+		e.strikeInFull(0, f, target, with, owed)
+		return
+	}
 	key := e.keyOf(f, target, with, owed)
 	key.parties |= stakes(uint32(target.Wounds[0])&e.keyedWounds, f.Tokens, target.Tokens)
 	tables := e.tables
