@@ -3,7 +3,8 @@ package rules
 import "github.com/steelyard-sim/steelyard/rules/dice"
 
 // These loops take most of a drill's time. They are short, so that the processor waits for many lanes' tables at once.
-// They call nothing and are not inlined, so that their values stay in registers.
+// They call nothing and are not inlined, so that their values stay in registers; and each looks at the drill once
+// beforehand, which spares it a nil check.
 
 // tableIn is the place of the table for a lane's attack.
 func (d *drill) tableIn(l lane, s sceneID) uint64 {
@@ -13,7 +14,7 @@ func (d *drill) tableIn(l lane, s sceneID) uint64 {
 
 //go:noinline
 func (d *drill) findTables(busy lane) {
-	_ = *d
+	_ = d.e
 	for l := range busy {
 		s := d.scene[l]
 		d.table[l], d.diceAt[l] = d.tableAt[d.tableIn(l, s)%maxStakes], d.start[l]+dice.Round(int(d.round[l]))+d.address[s]
@@ -22,7 +23,7 @@ func (d *drill) findTables(busy lane) {
 
 //go:noinline
 func (d *drill) roll(from, to lane) {
-	_ = *d
+	_ = d.e
 	for l := from; l < to; l++ {
 		t, at := &d.dice[d.table[l]%maxDice], d.diceAt[l]
 		d.rolled[l] = d.step(t.attack, at+dice.Nth(int(ForAttack), 0)) + d.step(t.damage, at+dice.Nth(int(ForDamage), 0)) + t.first
@@ -54,7 +55,7 @@ func (d *drill) wayOf(kind uint, s sceneID) *way { return &d.ways[(d.rows[kind]+
 //go:noinline
 func (d *drill) findWays(busy lane) []lane {
 	stalls := uint8(0)
-	_ = *d
+	_ = d.e
 	for l := range busy {
 		w := *d.wayOf(d.kindIn(l), d.scene[l])
 		d.way[l], d.aside[stalls] = w, l
@@ -69,7 +70,7 @@ func (d *drill) findWays(busy lane) []lane {
 //go:noinline
 func (d *drill) land(busy lane) []lane {
 	halts := uint8(0)
-	_ = *d
+	_ = d.e
 	for l := range busy {
 		s, b := d.scene[l], d.blow[l]
 		target := in(l, d.target[s])

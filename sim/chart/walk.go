@@ -116,7 +116,7 @@ func (w *Walker) walk() (stopped uint64) {
 
 //go:noinline
 func (l *lanes) roll(small *small) {
-	_, _ = *l, *small // Looked at once, they need no nil check in the loop.
+	_, _ = l.next[0], small.rounds[0] // Looked at once, they need no nil check in the loop.
 	for i := range laneCount {
 		e := l.edge[i]
 		t := &small.throws[e.throw]
@@ -126,7 +126,7 @@ func (l *lanes) roll(small *small) {
 
 //go:noinline
 func (l *lanes) follow(edges []edge) {
-	_ = *l
+	_ = l.next[0]
 	for i := 0; i < laneCount; i += 2 {
 		l.edge[i], l.edge[i+1] = edges[l.next[i]], edges[l.next[i+1]]
 	}
@@ -134,7 +134,7 @@ func (l *lanes) follow(edges []edge) {
 
 //go:noinline
 func (l *lanes) gain(small *small, guards uint64) (stopped uint64) {
-	_, _ = *l, *small
+	_, _ = l.next[0], small.rounds[0]
 	for i := laneCount - 1; i >= 0; i-- {
 		gain := l.edge[i].gain
 		l.at[i] += small.rounds[gain]
@@ -146,7 +146,7 @@ func (l *lanes) gain(small *small, guards uint64) (stopped uint64) {
 
 //go:noinline
 func (l *lanes) gainMore(small *small, guardsB, guardsC uint64) (stopped uint64) {
-	_, _ = *l, *small
+	_, _ = l.next[0], small.rounds[0]
 	for i := laneCount - 1; i >= 0; i-- {
 		gain := l.edge[i].gain
 		l.b[i] += small.gains[1][gain]
