@@ -86,7 +86,9 @@ func checkDrill(t *testing.T, fight *rules.Fight) bool {
 func TestDrillsGiveTheRecordsOfTheRules(t *testing.T) {
 	for _, v := range vocabularies[:2] {
 		played, drilled := 0, 0
-		for i := range *scenariosEach / 3 {
+		// About half can be drilled, so fights are played until enough have been, unless -run picks a few.
+		enough := *scenariosEach / 3
+		for i := 0; i < enough || played == i && drilled < enough && i < 6*enough; i++ {
 			t.Run(fmt.Sprint(v.book.Name, "/", i), func(t *testing.T) {
 				text := (&author{Rand: rand.New(rand.NewPCG(2, uint64(i))), vocabulary: v}).melee()
 				t.Cleanup(func() { logIfFailed(t, text) })
@@ -94,7 +96,7 @@ func TestDrillsGiveTheRecordsOfTheRules(t *testing.T) {
 				played++
 			})
 		}
-		if t.Logf("%s: %d of %d were drilled", v.book.Name, drilled, played); played == *scenariosEach/3 && drilled < played/3 {
+		if t.Logf("%s: %d of %d were drilled", v.book.Name, drilled, played); played >= enough && drilled < enough {
 			t.Errorf("%s: too few were drilled to test drills", v.book.Name)
 		}
 	}
