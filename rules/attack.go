@@ -155,7 +155,7 @@ func (e *Encounter) strikeWith(f *Fighter, action Action, owed *followUp) {
 		return
 	}
 	queued := e.queued
-	e.strikeByRules(f, action.Target, cmp.Or(action.Weapon, f.Weapon), action.With&f.riders&^f.barred, owed)
+	e.strikeByRules(f, action.Target, cmp.Or(action.Weapon, f.Weapon), f.Unbarred(action.With), owed)
 	e.settle(queued)
 }
 

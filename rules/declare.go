@@ -13,7 +13,7 @@ func (e *Encounter) CanCarry(f, target *Fighter, w *Weapon, with Abilities) (can
 		return false
 	}
 	a := e.aim(f, target, w)
-	for index := range ones(with & f.riders &^ f.barred) {
+	for index := range ones(f.Unbarred(with)) {
 		can = can || e.canApply(a, f.Abilities[index])
 	}
 	e.attack = nil

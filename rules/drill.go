@@ -12,9 +12,9 @@ import (
 type Drill struct {
 	e     *Encounter
 	drill *drill
-	// played counts its encounters, and expected is how many it has been told to expect.
-	played, expected uint64
-	// The first encounters are played by the rules, and show how many turns one has.
+	// expected is how many encounters it has been told to expect, and drilled how many it has begun in the drill.
+	expected, drilled uint64
+	// The others are played by the rules, and show how many turns one has.
 	sampled, turns uint64
 	// idle is how many encounters are left to the rules before the drill is tried again, and pause the next such spell.
 	idle, pause, tried, finished int
@@ -43,17 +43,17 @@ func (d *Drill) outlook() uint64 {
 	if d.sampled < fewestSampled {
 		return d.turns
 	}
-	return d.turns / d.sampled * min(max(d.expected, 2*d.played), math.MaxUint32)
+	return d.turns / d.sampled * min(max(d.expected, 2*(d.drilled+d.sampled)), math.MaxUint32)
 }
 
 // Play is Encounter.Play. Once in its life, it makes room for tables between two encounters.
 func (d *Drill) Play(seed, index uint64) Record {
 	e := d.e
-	if e.prober == noProber && d.outlook() > worthTables {
+	if e.prober == nil && d.outlook() > worthTables {
 		e.makeTables()
 	}
 	record := e.Play(seed, index)
-	d.played, d.sampled, d.turns = d.played+1, d.sampled+1, d.turns+uint64(record[Rounds])*uint64(len(e.Fighters))
+	d.sampled, d.turns = d.sampled+1, d.turns+uint64(record[Rounds])*uint64(len(e.Fighters))
 	return record
 }
 
@@ -72,14 +72,14 @@ func (d *Drill) Tell(seed, from, to uint64, hear func(index uint64, record Recor
 		}
 		// An attack with no table costs a drill the rest of its encounter, so the longer the run, the sooner one is made.
 		d.e.prober.often = uint16(1 + 16*worthDrill/max(d.outlook(), worthDrill))
-		spell, glimpsing := min(to-from, trial), d.drill.played < laneCount
+		spell, glimpsing := min(to-from, trial), d.drilled < laneCount
 		if glimpsing {
-			spell = min(spell, laneCount-d.drill.played)
+			spell = min(spell, laneCount-d.drilled)
 		}
 		finished := d.drill.play(seed, from, from+spell, hear)
-		from, d.played, d.Finished = from+spell, d.played+spell, d.Finished+uint64(finished)
+		from, d.drilled, d.Finished = from+spell, d.drilled+spell, d.Finished+uint64(finished)
 		// A fight that shows this many scenes so soon has too many to learn.
-		if d.drill.played += spell; glimpsing && d.drill.settings.count() > maxScenes*3/10 {
+		if glimpsing && d.drill.settings.count() > maxScenes*3/10 {
 			d.idle, d.e.prober.often = math.MaxInt, usuallyOften
 		}
 		if d.tried, d.finished = d.tried+int(spell), d.finished+finished; d.tried >= trial {
@@ -115,8 +115,7 @@ type drill struct {
 	// aside are the lanes that a loop has set aside.
 	aside perLane[lane]
 
-	// played counts its encounters, and record is that of the last.
-	played uint64
+	// record is that of the last encounter to end.
 	record [math.MaxUint8 + 1 + combatantColumns]int64
 	// lastRound is the limit, or else the round past which the counts of a fighter could overflow.
 	lastRound   uint16
@@ -135,7 +134,7 @@ func newDrill(e *Encounter) *drill {
 	if !e.Fight.Drills() {
 		return nil
 	}
-	if e.prober == noProber {
+	if e.prober == nil {
 		e.makeTables()
 	}
 	d := &drill{e: e, blowTables: *e.tables, keyedWounds: e.keyedWounds,

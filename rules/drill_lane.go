@@ -50,6 +50,10 @@ type lanes struct {
 	way           perLane[way]
 }
 
+func (d *drill) woundsOf(l lane, fighter uint8) int32 {
+	return d.unhurt[fighter] - 1 - d.margin[in(l, fighter)]
+}
+
 // move fills a lane whose encounter is over with that of another.
 func (d *drill) move(to, from lane) {
 	d.index[to], d.start[to], d.scene[to], d.round[to] = d.index[from], d.start[from], d.scene[from], d.round[from]

@@ -31,7 +31,7 @@ func (d *drill) stage(e *Encounter, l lane) {
 	for i := range uint8(len(e.Fighters)) {
 		f, place := &e.Fighters[i], d.places[in(l, i)]
 		f.load(d.kits.value(set.kits[i]))
-		f.Wounds[0], f.Tokens, e.order[place] = d.unhurt[i]-1-d.margin[in(l, i)], d.tokens[in(l, i)]*Tokens(Count(e.Stands(f))), i
+		f.Wounds[0], f.Tokens, e.order[place] = d.woundsOf(l, i), d.tokens[in(l, i)]*Tokens(Count(e.Stands(f))), i
 		e.Waiting |= e.Standing & f.Bit * Set(Count(e.Round == 1 && int8(place) > e.turn))
 	}
 	e.resume()
@@ -175,7 +175,7 @@ func (d *drill) learnAim(l lane, weakest uint8) sceneID {
 
 func (d *drill) learnStep(l lane) sceneID {
 	e, set := d.rehearse(l)
-	// A line of a script may have a condition on wounds.
+	// A line of a script is counted in the record, which a step leaves alone.
 	if action := e.choose(e.Actor()); action.Line != 0 || action.Kind != Approach && action.Kind != Stand && action.Kind != Pass {
 		return lost
 	}

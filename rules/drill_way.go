@@ -43,9 +43,9 @@ func (b blow) kind(margin int32) uint {
 func (d *drill) prepare(l lane) bool {
 	s := d.scene[l]
 	if d.table[l] == 0 {
-		key, target := d.keyOfScene[d.scene[l]], in(l, d.target[s])
-		key.parties |= stakes(uint32(d.unhurt[d.target[s]]-1-d.margin[target])&d.keyedWounds, d.tokens[in(l, d.striker[s])], d.tokens[target])
-		d.table[l] = d.numberDice(d.at(d.lookUp(key)).blowDice)
+		key, target := d.keyOfScene[s], d.target[s]
+		key.parties |= stakes(uint32(d.woundsOf(l, target))&d.keyedWounds, d.tokens[in(l, d.striker[s])], d.tokens[in(l, target)])
+		d.table[l] = d.numberDice(d.lookUp(key).blowDice)
 		d.tableAt[d.tableIn(l, s)] = d.table[l]
 		d.roll(l, l+1)
 		d.rollOn([]lane{l})
@@ -74,11 +74,16 @@ func (d *drill) prepare(l lane) bool {
 // numberDice gives 0 if the table has yet to be made, or there is no room. Many tables come out the same.
 func (d *drill) numberDice(made blowDice) uint16 {
 	made.seen = 0
-	number := slices.Index(d.dice[:d.diceUsed], made)
-	if number < 0 && d.diceUsed < maxDice {
-		number, d.dice[d.diceUsed], d.diceUsed = d.diceUsed, made, d.diceUsed+1
+	return uint16(max(enlist(d.dice[:], &d.diceUsed, made), 0))
+}
+
+// enlist finds an item in the used part of a room, or adds it. It gives -1 if the room is full.
+func enlist[T comparable](room []T, used *int, item T) int {
+	number := slices.Index(room[:*used], item)
+	if number < 0 && *used < len(room) {
+		number, room[*used], *used = *used, item, *used+1
 	}
-	return uint16(max(number, 0))
+	return number
 }
 
 // whoIsSooner has a first bit, and then one for each timer whose turn comes before that of the party to an attack
@@ -138,9 +143,5 @@ func (d *drill) accountOf(f *Fighter) int {
 	if len(uses)+len(credits) == 0 {
 		return f.Index
 	}
-	number := slices.Index(d.accounts[:d.accountsUsed], a)
-	if number < 0 && d.accountsUsed < maxAccounts {
-		number, d.accounts[d.accountsUsed], d.accountsUsed = d.accountsUsed, a, d.accountsUsed+1
-	}
-	return number
+	return enlist(d.accounts[:maxAccounts], &d.accountsUsed, a)
 }

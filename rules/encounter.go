@@ -195,7 +195,7 @@ func NewEncounter(fight *Fight) *Encounter {
 // newUntabled makes an encounter that plays every attack by the rules, and cannot look ahead.
 func newUntabled(fight *Fight) *Encounter {
 	e := newEncounter(fight)
-	e.prober, e.tables, e.situation = noProber, noProber.blowTables, fight.Terms.Situation
+	e.situation = fight.Terms.Situation
 	return e
 }
 
@@ -341,7 +341,7 @@ func (e *Encounter) begin() {
 }
 
 func (e *Encounter) chooseTables() {
-	tabled := e.tables != nil && e.prober != noProber && e.Fight.Terms.Routine && !e.Fight.watchedVaries && !e.Dice.Guided()
+	tabled := e.tables != nil && e.Fight.Terms.Routine && !e.Fight.watchedVaries && !e.Dice.Guided()
 	if untabled := peculiar * uint64(Count(!tabled)); untabled != e.untabled {
 		e.untabled = untabled
 		for i := range e.Fighters {

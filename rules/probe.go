@@ -60,9 +60,6 @@ type probedDie struct {
 
 const maxProbedPaths, maxBreaks, maxBlowsOfTable = 1024, 64, 4096
 
-// noProber is shared by the encounters that have no tables. All their keys are peculiar, so nothing writes to it.
-var noProber = &prober{blowTables: &blowTables{}}
-
 func newProber(fight *Fight) *prober {
 	p := &prober{blowTables: &blowTables{}, spare: newEncounter(fight), deeds: make([]deeds, 2, maxDeeds), record: make(Record, fight.Columns),
 		found: make([]probedPath, 0, maxProbedPaths), dice: make([]probedDie, 0, maxRoutineDice), often: usuallyOften, blowsUsed: 1, stepsUsed: 1}
@@ -76,9 +73,8 @@ func newProber(fight *Fight) *prober {
 
 // find looks further for a table, and makes it once the attack has been met often enough to repay that.
 func (p *prober) find(e *Encounter, key blowKey, f, target *Fighter, owed *followUp) *blowTable {
-	place := p.lookUp(key)
-	t := p.at(place)
-	if t.first != 0 || place == noTable {
+	t := p.lookUp(key)
+	if t.first != 0 || t == &noTable {
 		return t
 	}
 	// Abilities multiply the paths, and with them the cost of a table.

@@ -258,34 +258,31 @@ func (b *blowTables) otherSteps(t *blowDice, at dice.Address) (sum uint16) {
 	return sum
 }
 
-// noTable is a place that no key takes. It leads to the first blow, which is one for the rules to play.
-const noTable = 0
-
-func (b *blowTables) at(place uint16) *blowTable { return &b.tables[place%(1<<tableBits)] }
+// noTable leads to the first blow, which is one for the rules to play.
+var noTable blowTable
 
 // lookUp finds the place of a key, whether or not its table has been made.
-func (b *blowTables) lookUp(key blowKey) uint16 {
+func (b *blowTables) lookUp(key blowKey) *blowTable {
 	const places, oftenAway = 6, 64
-	home := key.place()
-	for i := uint16(0); i < places && int64(key.parties|key.with) >= 0; i++ {
-		place := (home + i) % (1 << tableBits)
-		t := b.at(place)
-		if t.parties == 0 && place != noTable {
+	home := &b.tables[key.place()]
+	for i := uint64(0); i < places && int64(key.parties|key.with) >= 0; i++ {
+		t := &b.tables[(key.place()+i)%uint64(len(b.tables))]
+		if t.parties == 0 {
 			t.blowKey = key
 		}
 		if t.blowKey != key {
 			continue
 		}
 		// A table that is often met away from its place takes that place.
-		if place != home && home != noTable && t.first != 0 {
+		if t != home && t.first != 0 {
 			if t.seen++; t.seen%oftenAway == 0 {
-				*t, *b.at(home) = *b.at(home), *t
+				*t, *home = *home, *t
 				return home
 			}
 		}
-		return place
+		return t
 	}
-	return noTable
+	return &noTable
 }
 
 // strikeInFull delivers a blow that has deeds, or has the rules play the attack if the blow cannot stand for it.
@@ -304,8 +301,8 @@ func (e *Encounter) strikeInFull(b blow, f, target *Fighter, with Abilities, owe
 // scatter is 2^64 over the golden ratio, which spreads keys evenly over the places of a table.
 const scatter = 0x9e3779b97f4a7c15
 
-func (k blowKey) place() uint16 {
-	return uint16((k.parties ^ bits.RotateLeft64(k.with, 9)) * scatter >> (64 - tableBits))
+func (k blowKey) place() uint64 {
+	return (k.parties ^ bits.RotateLeft64(k.with, 9)) * scatter >> (64 - tableBits)
 }
 
 func (b *blowTables) step(die blowDie, at dice.Address) uint16 {

@@ -14,6 +14,7 @@ import (
 	"github.com/steelyard-sim/steelyard/rules/d20"
 	"github.com/steelyard-sim/steelyard/rules/domain"
 	"github.com/steelyard-sim/steelyard/rules/source"
+	"github.com/steelyard-sim/steelyard/rules/syntax"
 )
 
 //go:generate go test -run=TestDigests -update
@@ -32,6 +33,7 @@ const contentFiles = "content/*.yaml"
 
 func newGame(book rules.Book) game {
 	return game{book, sync.OnceValue(func() rules.Catalog {
+		syntax.Prepare()
 		files, _ := fs.Glob(book.Content, contentFiles)
 		catalog, digests, problems := layer(rules.Catalog{}), readDigests(book, len(files)), &source.Problems{}
 		for i, name := range files {

@@ -101,7 +101,6 @@ func (t *target) pick(e *rules.Encounter, f *rules.Fighter, w *rules.Weapon, amo
 	return best
 }
 
-// score is higher for a better target.
 // drawSide keeps, of some candidates, those of one side that has the best of them. Where several sides tie, it draws
 // lots, or the side that is listed first would be set upon by all.
 func (t *target) drawSide(e *rules.Encounter, f *rules.Fighter, among rules.Set, track rules.Track) rules.Set {
@@ -116,6 +115,7 @@ func (t *target) drawSide(e *rules.Encounter, f *rules.Fighter, among rules.Set,
 	return among & e.Fight.Sides[bits.TrailingZeros64(drawFrom(e, sides))].Members
 }
 
+// score is higher for a better target.
 func (t *target) score(e *rules.Encounter, f, other *rules.Fighter, track rules.Track) int {
 	switch t.by {
 	case weakest:

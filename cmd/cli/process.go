@@ -8,8 +8,6 @@ import (
 	"runtime/debug"
 	"syscall"
 	"time"
-
-	"github.com/steelyard-sim/steelyard/rules/syntax"
 )
 
 // Steelyard is the ordinary program.
@@ -17,7 +15,6 @@ var Steelyard = Program{Name: "steelyard"}
 
 // Exit is the whole of a process: it runs the command of os.Args until that ends or is interrupted, and exits.
 func (p Program) Exit() {
-	syntax.Prepare()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// After the first Ctrl-C, a second one kills as usual.
 	context.AfterFunc(ctx, stop)

@@ -161,9 +161,9 @@ func (s *Section) Mentions(key string) []*Node {
 	}
 	known, ok := s.mentions.Load(key)
 	if !ok {
-		found := slices.Clone(s.Under.Mentions(key))
+		found, sought := slices.Clone(s.Under.Mentions(key)), Key(key)
 		for _, definition := range s.Own {
-			found = definition.Value.collect(Key(key), found)
+			found = definition.Value.collect(sought, found)
 		}
 		known, _ = s.mentions.LoadOrStore(key, found)
 	}
